@@ -223,6 +223,12 @@ importers:
         specifier: ^4.1.4
         version: 4.1.4
 
+  toolkit/manifests:
+    devDependencies:
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../../internal/servers
+
 packages:
 
   '@babel/runtime@7.29.20':

@@ -1,0 +1,15 @@
+export { limits } from "./limits.js";
+export { parseManifests, readDocument, readManifests } from "./read.js";
+export { splitDocuments } from "./split/documents.js";
+export type {
+  Manifest,
+  ManifestEntry,
+  Path,
+  Position,
+  ReadError,
+  ReadWarning,
+  SourceDocument,
+  UnreadableManifest,
+} from "./types.js";
+export { type JsonOptions, toJson } from "./write/json.js";
+export { toYaml } from "./write/yaml.js";
