@@ -1,0 +1,24 @@
+import type { Manifest, ManifestEntry } from "@kubewright/manifests";
+
+/** Somewhere that objects come from. */
+export interface Input {
+  /** What reports call it. */
+  readonly name: string;
+  /** Named on the command line, rather than found in a folder. */
+  readonly isNamed: boolean;
+  /** Its objects in order, a batch at a time. Throws if it cannot be read. */
+  read(): AsyncIterable<Iterable<ManifestEntry>>;
+  /** Its CustomResourceDefinitions, wherever they stand. May be called before, during or after `read`. */
+  definitions(): Promise<Manifest[]>;
+}
+
+export function isDefinition(entry: ManifestEntry): entry is Manifest {
+  return entry.object?.kind === "CustomResourceDefinition" && entry.object.apiVersion === "apiextensions.k8s.io/v1";
+}
+
+/** The CustomResourceDefinitions of all inputs. One that cannot be read gives none; `read` is what reports that. */
+export async function definitionsAmong(inputs: readonly Input[]): Promise<Manifest[]> {
+  const definitions: Manifest[][] = [];
+  for (const input of inputs) definitions.push(await input.definitions().catch(() => []));
+  return definitions.flat();
+}
