@@ -1,0 +1,58 @@
+export type Fields = Record<string, unknown>;
+
+// Decoded objects inherit nothing, so `constructor` and `__proto__` are keys like any other.
+// Instances of a class stay fast, which those of `Object.create(null)` do not.
+function bareClass(): new () => Fields {
+  const bare = class {};
+  Object.setPrototypeOf(bare.prototype, null);
+  Reflect.deleteProperty(bare.prototype, "constructor");
+  return bare as new () => Fields;
+}
+
+export const DecodedStruct: new () => Fields = /* @__PURE__ */ bareClass();
+export const DecodedMap: new () => Fields = /* @__PURE__ */ bareClass();
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** True for an absent value, `""`, and a list or map with nothing in it. A struct that is present is not empty. */
+export function isEmpty(value: unknown): boolean {
+  if (typeof value !== "object") return value === undefined || value === "";
+  if (Array.isArray(value)) return value.length === 0;
+  if (!(value instanceof DecodedMap)) return value === null;
+  for (const _ in value) return false;
+  return true;
+}
+
+/** Equality of decoded values as the server sees it: an empty list or map equals an absent one. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (a === undefined || b === undefined) return typeof (a ?? b) === "object" && isEmpty(a ?? b);
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+  }
+  if (!isObject(a) || !isObject(b)) return false;
+  for (const key in a) if (!sameValue(a[key], ownValue(b, key))) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && !sameValue(undefined, b[key])) return false;
+  return true;
+}
+
+export function ownValue(object: object, key: string | number): unknown {
+  return Object.hasOwn(object, key) ? (object as Fields)[key] : undefined;
+}
+
+export function valueAt(root: unknown, path: readonly (string | number)[]): unknown {
+  let value = root;
+  for (const key of path) value = typeof value === "object" && value !== null ? ownValue(value, key) : undefined;
+  return value;
+}
+
+/** A deep copy of a decoded value, for a default that takes over another field's content. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (!isObject(value)) return value;
+  const copy = value instanceof DecodedMap ? new DecodedMap() : new DecodedStruct();
+  for (const key in value as Fields) copy[key] = copyOf((value as Fields)[key]);
+  return copy as T;
+}

@@ -1,0 +1,223 @@
+import { DecodedMap, DecodedStruct, type Fields, isEmpty, isObject } from "../data.js";
+import { formatQuantity, parseQuantity } from "../formats/quantity.js";
+import { normalizeTime } from "../formats/time.js";
+import { limits, type Severity } from "../issue.js";
+import { inRange } from "../release.js";
+import { Gaps, UNKNOWN } from "../rules/gaps.js";
+import type { Run } from "../rules/run.js";
+import { type Field, json, type ListShape, type ScalarShape, type Shape, type StructShape } from "../shape.js";
+import * as faults from "./faults.js";
+import { readScalar, wantedScalars, zeroScalars } from "./scalars.js";
+
+export interface DecodeOptions {
+  /** Top-level fields whose values no message may show. */
+  readonly secretFields?: readonly string[] | undefined;
+  /** Spell equal quantities and times alike, so that two decoded objects can be compared. */
+  readonly comparable?: boolean;
+  /** Keep integers past 2^53 as bigint. Rules get them as the nearest number. */
+  readonly exact?: boolean;
+}
+
+/** The fields of a struct, sorted by what decoding has to do for them. */
+interface Plan {
+  readonly fields: ReadonlyMap<string, Step>;
+  readonly alwaysThere: readonly (readonly [string, Field])[];
+}
+
+interface Step {
+  readonly field: Field;
+  readonly shape: Shape;
+  readonly dependsOnRelease: boolean;
+  /** The scalar that stands for "not set", if one does. */
+  readonly unset: unknown;
+}
+
+const plans = /* @__PURE__ */ new WeakMap<StructShape, Plan>();
+
+function planOf(shape: StructShape): Plan {
+  let plan = plans.get(shape);
+  if (!plan) {
+    const entries = [...shape.fields()];
+    const step = (field: Field): Step => ({
+      field,
+      shape: field.shape,
+      dependsOnRelease: (field.since ?? field.until ?? field.gate) !== undefined,
+      unset: field.zero && field.shape.type !== "quantity" ? zeroScalars[field.shape.type as "string"] : undefined,
+    });
+    plan = {
+      fields: new Map(entries.map(([name, field]) => [name, step(field)])),
+      alwaysThere: entries.filter(([, field]) => field.zero && field.shape.type === "struct"),
+    };
+    plans.set(shape, plan);
+  }
+  return plan;
+}
+
+class TooDeep extends Error {}
+
+/**
+ * Reads input as the server's strict decoder does, into a copy that defaults and rules can work on. In the copy, a
+ * zero that the server takes for an absent field is absent, and a struct that the server always has is present.
+ */
+export class Decoder {
+  /** True once the input is known to hold a null that stands for an absent or empty value. */
+  sawNull = false;
+  private readonly run: Run;
+  private readonly options: DecodeOptions;
+  private readonly path: (string | number)[] = [];
+
+  constructor(run: Run, options: DecodeOptions) {
+    this.run = run;
+    this.options = options;
+  }
+
+  decode(shape: StructShape, input: unknown): Fields {
+    try {
+      return this.struct(shape, input, 0);
+    } catch (error) {
+      if (!(error instanceof TooDeep)) throw error;
+      this.report(1, () => faults.tooDeep);
+      return new DecodedStruct();
+    }
+  }
+
+  private value(shape: Shape, value: unknown, depth: number): unknown {
+    switch (shape.type) {
+      case "string":
+        return typeof value === "string" ? value : this.wrong("a string", value, depth);
+      case "struct":
+        return this.struct(shape, value, depth);
+      case "list":
+        return this.list(shape, value, depth);
+      case "map":
+        return this.map(shape.values, value, depth);
+      case "either":
+        return this.value(isObject(value) ? shape.object : shape.other, value, depth);
+      default:
+        return this.scalar(shape, value, depth);
+    }
+  }
+
+  private scalar({ type }: ScalarShape, value: unknown, depth: number): unknown {
+    if (type === "json") return this.json(value, depth);
+    const read = readScalar(type, value);
+    if (read === undefined) return this.wrong(wantedScalars[type], value, depth, type !== "bytes");
+    if (this.options.exact && type === "int64") return value;
+    if (!this.options.comparable || typeof read !== "string") return read;
+    if (type === "quantity") return formatQuantity({ nanos: parseQuantity(read).nanos, format: "decimal" });
+    return type === "time" || type === "microTime" ? normalizeTime(read, type) : read;
+  }
+
+  private json(value: unknown, depth: number): unknown {
+    if (Array.isArray(value)) return this.list({ type: "list", items: json }, value, depth);
+    if (isObject(value)) return this.map(json, value, depth);
+    const type = typeof value;
+    const isJson = type === "string" || type === "boolean" || type === "bigint" || Number.isFinite(value);
+    return isJson ? value : this.wrong("JSON data", value, depth);
+  }
+
+  private struct(shape: StructShape, input: unknown, depth: number): Fields {
+    const { run, path } = this;
+    const plan = planOf(shape);
+    const copy = new DecodedStruct();
+    const source = this.open(input, depth);
+    for (const name in source) {
+      const value = source[name];
+      if (value === undefined) continue;
+      path[depth] = name;
+      const step = plan.fields.get(name);
+      if (!step || (step.dependsOnRelease && !inRange(run.release, step.field))) {
+        this.report(depth + 1, () => faults.unknownField(name, shape, run.release));
+      } else if (value === null) {
+        this.sawNull = true;
+      } else if (value === UNKNOWN) {
+        this.gaps().markUnknown(copy, name);
+      } else {
+        const decoded = this.value(step.shape, value, depth + 1);
+        if (decoded === step.unset) {
+          if (run.partial && step.field.required) this.gaps().markBlank(copy, name);
+        } else if (step.dependsOnRelease && faults.isGatedOff(step.field, run.release)) {
+          const { gate } = step.field;
+          if (gate) this.report(depth + 1, () => faults.droppedField(gate, run.release), "warning");
+        } else if (!run.partial || typeof decoded !== "object" || !isEmpty(decoded)) {
+          copy[name] = decoded;
+        }
+      }
+    }
+    if (run.partial) return copy;
+    for (const [name, field] of plan.alwaysThere) {
+      if (copy[name] === undefined && inRange(run.release, field)) copy[name] = this.zero(field.shape, depth + 1);
+    }
+    return copy;
+  }
+
+  private list(shape: ListShape, input: unknown, depth: number): unknown[] | undefined {
+    if (!Array.isArray(input)) return this.wrong("a list", input, depth);
+    if (depth >= limits.nesting) throw new TooDeep();
+    const copy: unknown[] = [];
+    for (let index = 0; index < input.length; index++) {
+      copy.push(this.member(shape.items, input[index], copy, index, depth));
+      if (this.run.partial && shape.keys) this.checkListKeys(shape, input[index], depth + 1);
+    }
+    return copy;
+  }
+
+  private map(values: Shape, input: unknown, depth: number): Fields {
+    const copy = new DecodedMap();
+    const source = this.open(input, depth);
+    for (const key in source) {
+      const value = source[key];
+      if (value !== undefined) copy[key] = this.member(values, value, copy, key, depth);
+    }
+    return copy;
+  }
+
+  private member(shape: Shape, value: unknown, holder: object, key: string | number, depth: number): unknown {
+    this.path[depth] = key;
+    if (value === UNKNOWN) this.gaps().markUnknown(holder, key);
+    else if (value !== null && value !== undefined) return this.value(shape, value, depth + 1);
+    else if (shape.type !== "json") this.sawNull = true;
+    return this.zero(shape, depth + 1);
+  }
+
+  private zero(shape: Shape, depth: number): unknown {
+    if (shape.type === "struct") return this.struct(shape, {}, depth);
+    if (shape.type === "either") return this.zero(shape.object, depth);
+    if (shape.type === "map") return new DecodedMap();
+    return shape.type === "list" ? [] : (zeroScalars[shape.type] ?? null);
+  }
+
+  private checkListKeys({ items, keys = [] }: ListShape, item: unknown, depth: number): void {
+    if (items.type !== "struct" || !isObject(item)) return;
+    for (const key of keys) {
+      if ((item[key] ?? null) !== null || !items.fields().get(key)?.required) continue;
+      this.path[depth] = key;
+      this.report(depth + 1, () => faults.missingListKey);
+    }
+  }
+
+  /** The fields that `JSON.stringify` would send, or none after reporting that `input` is no object. */
+  private open(input: unknown, depth: number): Fields | undefined {
+    if (depth >= limits.nesting) throw new TooDeep();
+    if (isObject(input) && input.constructor === Object) return input;
+    if (Object.prototype.toString.call(input) === "[object Object]") return { ...(input as Fields) };
+    return this.wrong("an object", input, depth, false);
+  }
+
+  private gaps(): Gaps {
+    this.run.gaps ??= new Gaps(this.run);
+    return this.run.gaps;
+  }
+
+  private wrong(wanted: string, value: unknown, depth: number, showable = true): undefined {
+    const isSecret = this.run.hideValues || this.options.secretFields?.includes(String(this.path[0]));
+    this.report(depth, () => faults.wrongValue(wanted, value, showable && !isSecret));
+  }
+
+  private report(depth: number, fault: () => faults.Fault, severity: Severity = "error"): void {
+    this.run.add(severity, () => {
+      const path = this.path.slice(0, depth);
+      return { field: faults.fieldOf(path), ...fault(), path };
+    });
+  }
+}

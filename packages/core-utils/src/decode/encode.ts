@@ -1,0 +1,63 @@
+import { type Fields, isEmpty, isObject, ownValue } from "../data.js";
+import { formatQuantity } from "../formats/quantity.js";
+import { normalizeTime } from "../formats/time.js";
+import { inRange } from "../release.js";
+import { json, type Shape, type StructShape } from "../shape.js";
+import { isGatedOff } from "./faults.js";
+import { zeroScalars } from "./scalars.js";
+
+function mapValues(object: Fields, convert: (value: unknown, key: string) => unknown): Fields {
+  const entries = Object.entries(object).map(([key, value]) => [key, convert(value, key)] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** Writes a decoded value as the server would answer with it. */
+export function encode(shape: Shape, value: unknown, release: number): unknown {
+  switch (shape.type) {
+    case "struct":
+      return encodeStruct(shape, value as Fields, release);
+    case "list":
+      return (value as unknown[]).map((item) => encode(shape.items, item, release));
+    case "map":
+      return mapValues(value as Fields, (item) => encode(shape.values, item, release));
+    case "either":
+      return encode(isObject(value) ? shape.object : shape.other, value, release);
+    case "quantity":
+      return formatQuantity(value as string);
+    case "time":
+    case "microTime":
+      return typeof value === "string" ? normalizeTime(value, shape.type) : value;
+    case "bytes":
+      return (value as string).replace(/[\r\n]/g, "");
+    default:
+      return tidy(shape, value);
+  }
+}
+
+function encodeStruct(shape: StructShape, value: Fields, release: number): Fields {
+  const entries: [string, unknown][] = [];
+  for (const [name, field] of shape.fields()) {
+    if (!inRange(release, field) || isGatedOff(field, release)) continue;
+    const zero = field.shape.type === "struct" ? {} : zeroScalars[field.shape.type as "string"];
+    const found = ownValue(value, name) ?? (field.zero === "written" ? zero : undefined);
+    if (found === undefined || (field.zero === "omitted" && (found === zero || isEmpty(found)))) continue;
+    entries.push([name, encode(field.shape, found, release)]);
+  }
+  return Object.fromEntries(entries);
+}
+
+/** A plain copy of input that decodes, as it was written, but with each null read as the server reads it. */
+export function tidy(shape: Shape, value: unknown): unknown {
+  if (shape.type === "either") return tidy(isObject(value) ? shape.object : shape.other, value);
+  if (value === null || value === undefined) {
+    if (shape.type === "struct" || shape.type === "map") return {};
+    return shape.type === "list" ? [] : (zeroScalars[shape.type] ?? null);
+  }
+  if (Array.isArray(value)) return Array.from(value, (item) => tidy(shape.type === "list" ? shape.items : json, item));
+  if (!isObject(value)) return value;
+  return mapValues(value, (item, key) => {
+    if (item === undefined || (item === null && shape.type === "struct")) return undefined;
+    if (shape.type === "struct") return tidy(shape.fields().get(key)?.shape ?? json, item);
+    return tidy(shape.type === "map" ? shape.values : json, item);
+  });
+}

@@ -1,0 +1,71 @@
+import { formatPath, type Issue, limits, quote } from "../issue.js";
+import { nearest } from "../nearest.js";
+import { describeAbsence, inRange } from "../release.js";
+import type { FeatureGate, Field, StructShape } from "../shape.js";
+
+/** What decoding reports, less the place. */
+export type Fault = Pick<Issue, "reason" | "message">;
+
+function describeType(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (value === null || value === undefined) return "nothing";
+  if (typeof value === "bigint") return "a number";
+  if (typeof value !== "object") return `a ${typeof value}`;
+  const tag = Object.prototype.toString.call(value).slice(8, -1);
+  return tag === "Object" ? "an object" : `a ${tag}`;
+}
+
+/** `show` is off wherever the value might be a secret. */
+export function wrongValue(wanted: string, value: unknown, show: boolean): Fault {
+  const isScalar = typeof value === "number" || typeof value === "boolean" || typeof value === "bigint";
+  if (wanted === "a string" && isScalar) {
+    return {
+      reason: "FieldValueTypeInvalid",
+      message: `must be a string, not ${describeType(value)}: put it in quotes`,
+    };
+  }
+  if (!isScalar && typeof value !== "string") {
+    return { reason: "FieldValueTypeInvalid", message: `must be ${wanted}, not ${describeType(value)}` };
+  }
+  const found = show ? `; found ${typeof value === "string" ? "the string " : ""}${quote(value)}` : "";
+  return { reason: "FieldValueTypeInvalid", message: `must be ${wanted}${found}` };
+}
+
+export function unknownField(name: string, shape: StructShape, release: number): Fault {
+  const fields = shape.fields();
+  const field = fields.get(name);
+  if (field) return { reason: "FieldValueForbidden", message: `this field ${describeAbsence(release, field)}` };
+  const known = [...fields].filter(([, candidate]) => inRange(release, candidate)).map(([key]) => key);
+  const guess = nearest(name, known);
+  const list = known.length > 0 && known.length <= 12 ? `; its fields are ${known.join(", ")}` : "";
+  const advice = guess === undefined ? list : `; did you mean ${quote(guess)}?`;
+  return { reason: "FieldValueForbidden", message: `${shape.name} has no field ${quote(name)}${advice}` };
+}
+
+export function isGatedOff({ gate }: Field, release: number): boolean {
+  return gate !== undefined && release < (gate.onSince ?? Infinity);
+}
+
+export function droppedField({ name, onSince }: FeatureGate, release: number): Fault {
+  const later = onSince === undefined ? "" : `; it is on by default from 1.${onSince}`;
+  return {
+    reason: "FieldValueForbidden",
+    message: `Kubernetes 1.${release} drops this field unless the feature gate ${name} is on${later}`,
+  };
+}
+
+export const missingListKey: Fault = {
+  reason: "FieldValueRequired",
+  message: "is required, also in a patch: it says which item of the list is meant",
+};
+
+export const tooDeep: Fault = {
+  reason: "FieldValueInvalid",
+  message: /* @__PURE__ */ (() => `is nested more than ${limits.nesting} levels deep, or contains itself`)(),
+};
+
+/** Labels and annotations are reported as a whole, as they are by the rules on metadata. */
+export function fieldOf(path: readonly (string | number)[]): string {
+  const isLabel = path[0] === "metadata" && (path[1] === "labels" || path[1] === "annotations");
+  return formatPath(isLabel ? path.slice(0, 2) : path);
+}

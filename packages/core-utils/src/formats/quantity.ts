@@ -1,0 +1,115 @@
+import { quote } from "../issue.js";
+
+/** Which suffixes a quantity prints with: `k` and `M`, `Ki` and `Mi`, or `e3` and `e6`. */
+export type QuantityFormat = "decimal" | "binary" | "exponent";
+
+/** An exact amount. Like the server, it counts in billionths and rounds anything finer away from zero. */
+export interface Quantity {
+  readonly nanos: bigint;
+  readonly format: QuantityFormat;
+}
+
+export type QuantityLike = string | number | Quantity;
+
+const syntax = /^ *([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|[eE]([+-]?\d{1,18})|([numkMGTPE]?)) *$/;
+const decimalSuffixes = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
+const binarySuffixes = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
+const billion = 1_000_000_000n;
+const largestBinary = 9_223_372_036_854_775_807_000_000_000n;
+// Bounds the size of a bigint; larger exponents count as this one.
+const largestExponent = 4096;
+
+// Manifests repeat a few quantities many times.
+const recent = /* @__PURE__ */ new Map<string, Quantity>();
+
+function read(text: string): Quantity | undefined {
+  const match = syntax.exec(text);
+  if (!match || text.trim() === "") return undefined;
+  const [, sign, whole = "", fraction = "", binary, exponent, decimal = ""] = match;
+  const power = exponent ? Number(exponent) : binary ? 0 : 3 * decimalSuffixes.indexOf(decimal) - 9;
+  // The server reads a bare suffix as zero, unless the suffix is too large or small for its integer arithmetic.
+  if (whole + fraction === "" && (binary === "P" || binary === "E" || power < -9)) return undefined;
+
+  let digits = BigInt(whole + fraction);
+  if (binary) digits *= 1024n ** BigInt(binarySuffixes.indexOf(`${binary}i`));
+  const shift = Math.max(-largestExponent, Math.min(largestExponent, power)) + 9 - fraction.length;
+  let nanos = shift >= 0 ? digits * 10n ** BigInt(shift) : divideUp(digits, 10n ** BigInt(-shift));
+  if (binary && nanos > largestBinary) nanos = largestBinary;
+  const format = binary ? "binary" : exponent ? "exponent" : "decimal";
+  return Object.freeze({ nanos: sign === "-" ? -nanos : nanos, format });
+}
+
+function divideUp(amount: bigint, unit: bigint): bigint {
+  return amount < 0n ? -divideUp(-amount, unit) : (amount + unit - 1n) / unit;
+}
+
+function tryParse(value: string | number): Quantity | undefined {
+  const text = String(value);
+  let quantity = recent.get(text);
+  if (quantity) return quantity;
+  quantity = read(text);
+  if (recent.size >= 512) recent.clear();
+  if (quantity && text.length < 32) recent.set(text, quantity);
+  return quantity;
+}
+
+export function isQuantity(value: unknown): value is string | number {
+  return (typeof value === "string" || typeof value === "number") && tryParse(value) !== undefined;
+}
+
+/** Reads `250m`, `1.5Gi`, `1e3` or a number. Throws a `RangeError` for anything else. */
+export function parseQuantity(value: QuantityLike): Quantity {
+  const quantity = typeof value === "object" ? value : tryParse(value);
+  if (!quantity) throw new RangeError(`${quote(String(value))} is not a quantity such as 250m, 2 or 1.5Gi`);
+  return quantity;
+}
+
+export function compareQuantities(a: QuantityLike, b: QuantityLike): -1 | 0 | 1 {
+  const [left, right] = [parseQuantity(a).nanos, parseQuantity(b).nanos];
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+
+/** The sum, in the format of the first term that is not zero. */
+export function addQuantities(...terms: QuantityLike[]): Quantity {
+  const quantities = terms.map(parseQuantity);
+  return {
+    nanos: quantities.reduce((sum, term) => sum + term.nanos, 0n),
+    format: quantities.find((term) => term.nanos !== 0n)?.format ?? "decimal",
+  };
+}
+
+export function subtractQuantities(a: QuantityLike, b: QuantityLike): Quantity {
+  const { nanos, format } = parseQuantity(b);
+  return addQuantities(a, { nanos: -nanos, format });
+}
+
+/** Rounds away from zero to a multiple of `step`, such as `1m`. */
+export function roundQuantityUp(value: QuantityLike, step: QuantityLike): Quantity {
+  const { nanos, format } = parseQuantity(value);
+  const unit = parseQuantity(step).nanos;
+  if (unit <= 0n) throw new RangeError("a quantity is rounded to a step above zero");
+  return { nanos: divideUp(nanos, unit) * unit, format };
+}
+
+/** Prints a whole number with the largest suffix that loses nothing: `1.5Gi` gives `1536Mi`, `0.5` gives `500m`. */
+export function formatQuantity(value: QuantityLike): string {
+  const { nanos, format } = parseQuantity(value);
+  if (nanos === 0n) return "0";
+  const units = nanos / billion;
+  if (format === "binary" && nanos % billion === 0n && (units >= 1024n || units <= -1024n)) {
+    const [amount, steps] = reduce(units, 1024n, binarySuffixes.length - 1);
+    return `${amount}${binarySuffixes[steps]}`;
+  }
+  if (format === "exponent") {
+    const [amount, steps] = reduce(nanos, 1000n, Infinity);
+    return steps === 3 ? String(amount) : `${amount}e${3 * steps - 9}`;
+  }
+  const [amount, steps] = reduce(nanos, 1000n, decimalSuffixes.length - 1);
+  return `${amount}${decimalSuffixes[steps]}`;
+}
+
+function reduce(start: bigint, base: bigint, mostSteps: number): [amount: bigint, steps: number] {
+  let [amount, steps] = [start, 0];
+  for (; steps < mostSteps && amount % base === 0n; steps++) amount /= base;
+  return [amount, steps];
+}

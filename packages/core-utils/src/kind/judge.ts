@@ -1,0 +1,138 @@
+/** The one path through validation: decode, defaults, rules. */
+import type { Fields } from "../data.js";
+import { Decoder } from "../decode/decode.js";
+import { quote } from "../issue.js";
+import { lifecycleNotice, parseRelease } from "../release.js";
+import { Gaps } from "../rules/gaps.js";
+import { Place } from "../rules/place.js";
+import { Run } from "../rules/run.js";
+import type { KubernetesObject } from "../types.js";
+import type { KindDefinition, UpdateOptions, ValidateOptions } from "./kind.js";
+
+export type Definition = KindDefinition<KubernetesObject>;
+type Decoded = Fields & Partial<KubernetesObject>;
+
+export interface Request {
+  readonly options: ValidateOptions & UpdateOptions;
+  /** The object that an update replaces. */
+  readonly replaces?: { readonly before: unknown };
+  /** Stop after defaults, and keep large integers exact. */
+  readonly defaultsOnly?: boolean;
+}
+
+export interface Outcome {
+  readonly run: Run;
+  readonly sawNull: boolean;
+}
+
+export function judge(definition: Definition, input: unknown, request: Request): Outcome {
+  const { kubernetesVersion, partial = false, hideValues = false } = request.options;
+  const release = kubernetesVersion === undefined ? definition.releases.newest : releaseOf(kubernetesVersion);
+  const run = new Run({ release: release ?? 0, partial, hideValues });
+  try {
+    if (release !== undefined) return { run, sawNull: follow(definition, input, request, run) };
+    new Place(run).invalid(
+      `kubernetesVersion must be a release such as "1.34", not ${quote(String(kubernetesVersion))}`,
+    );
+  } catch (error) {
+    // A getter in the input can throw. Its message could hold anything, so only the error's name is passed on.
+    run.inDoubt = false;
+    new Place(run).report("InternalError", `could not be checked: ${error instanceof Error ? error.name : "an error"}`);
+  }
+  return { run, sawNull: false };
+}
+
+// Callers pass the same release for object after object.
+let lastRelease: readonly [string, number | undefined] = ["", undefined];
+
+function releaseOf(version: string): number | undefined {
+  if (lastRelease[0] !== version) lastRelease = [version, parseRelease(String(version))];
+  return lastRelease[1];
+}
+
+function follow(definition: Definition, input: unknown, request: Request, run: Run): boolean {
+  const { shape, behaviour } = definition;
+  const top = new Place(run);
+  checkServed(definition, top);
+  if (run.errors > 0) return false;
+
+  if (run.partial) run.gaps = new Gaps(run);
+  const decoder = new Decoder(run, {
+    secretFields: behaviour.secretFields,
+    comparable: request.replaces !== undefined,
+    exact: request.defaultsOnly === true,
+  });
+  run.root = decoder.decode(shape, input);
+  const value = (run.gaps ? run.gaps.view(run.root) : run.root) as Decoded;
+  checkTypeMeta(definition, run.root as Decoded, top);
+  const previous = request.replaces && decodePrevious(definition, request.replaces.before, top);
+  if (run.errors > 0) return false;
+
+  run.previous = previous;
+  if (request.options.subresource === "status" && previous) {
+    definition.defaults?.(value, run.release);
+    behaviour.statusUpdate?.({ ...previous, status: value.status } as Decoded, previous, top);
+    return decoder.sawNull;
+  }
+  if (!run.partial) complete(definition, value, previous, run);
+  if (request.defaultsOnly) return decoder.sawNull;
+
+  run.inDoubt = false;
+  behaviour.always?.(value, top);
+  run.inDoubt = false;
+  if (previous) behaviour.update?.(value, previous, top);
+  else behaviour.create?.(value, top);
+  return decoder.sawNull;
+}
+
+function checkServed({ apiVersion, kind, releases }: Definition, top: Place): void {
+  const { release } = top;
+  if (release < (releases.since ?? 0) || (releases.until ?? releases.deprecatedSince) !== undefined) {
+    const notice = lifecycleNotice(`${apiVersion} ${kind}`, releases, release);
+    if (notice) top.field("apiVersion").report("FieldValueNotSupported", notice.message, notice.severity);
+  }
+  if (releases.gate && release < (releases.gate.onSince ?? Infinity) && top.run.errors === 0) {
+    top.field("kind").warn(`Kubernetes 1.${release} serves it only with the feature gate ${releases.gate.name} on`);
+  }
+}
+
+function checkTypeMeta({ apiVersion, kind }: Definition, value: Decoded, top: Place): void {
+  if ((value.apiVersion ?? apiVersion) !== apiVersion) top.field("apiVersion").notSupported([apiVersion]);
+  if ((value.kind ?? kind) !== kind) top.field("kind").notSupported([kind]);
+}
+
+/** The object that an update replaces, as the server would hold it. */
+function decodePrevious(definition: Definition, before: unknown, top: Place): Decoded {
+  const { release, hideValues } = top.run;
+  const run = new Run({ release, hideValues, partial: false });
+  const decoder = new Decoder(run, { secretFields: definition.behaviour.secretFields, comparable: true });
+  const previous: Decoded = decoder.decode(definition.shape, before);
+  checkTypeMeta(definition, previous, new Place(run));
+  const fault = run.issues.find((issue) => issue.severity === "error");
+  if (fault) {
+    top.invalid(`the object being replaced cannot be read: ${fault.field ? `${fault.field}: ` : ""}${fault.message}`);
+    return previous;
+  }
+  definition.defaults?.(previous, release);
+  // A manifest has yet to go through create. An object with a uid was read from a server, which has done that.
+  if (previous.metadata?.uid === undefined) {
+    const { status } = previous;
+    definition.behaviour.prepare?.(previous, release, undefined);
+    if (status !== undefined) previous.status = Object.assign(previous.status ?? {}, status);
+  }
+  return previous;
+}
+
+function complete(definition: Definition, value: Decoded, previous: Decoded | undefined, run: Run): void {
+  const { defaults, behaviour, subresources } = definition;
+  defaults?.(value, run.release);
+  if (subresources.includes("status")) {
+    if (previous) value.status = previous.status;
+    else if (!behaviour.keepsStatus && value.status !== undefined) value.status = emptyStatus(definition);
+  }
+  behaviour.prepare?.(value, run.release, previous);
+}
+
+function emptyStatus({ shape }: Definition): Fields | undefined {
+  return shape.fields().get("status")?.zero ? {} : undefined;
+}

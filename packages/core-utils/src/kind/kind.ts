@@ -1,0 +1,109 @@
+import type { ZodType } from "zod";
+import type { Issue } from "../issue.js";
+import type { Lifecycle } from "../release.js";
+import type { Rule, UpdateRule } from "../rules/rule.js";
+import type { StructShape } from "../shape.js";
+import type { Draft, KindInput, KindList, KindPatch, KubernetesObject, TypeMeta } from "../types.js";
+
+export interface ReleaseOptions {
+  /** The release that judges: `1.34`, `v1.34` or `1.34.0`. By default, the newest that serves the kind. */
+  readonly kubernetesVersion?: string | undefined;
+}
+
+export interface ValidateOptions extends ReleaseOptions {
+  /** Check the input as a server-side-apply body, as `patch` does. */
+  readonly partial?: boolean | undefined;
+  /** Keep all of the input's values out of messages. A Secret's always are. */
+  readonly hideValues?: boolean | undefined;
+}
+
+export interface UpdateOptions extends Omit<ValidateOptions, "partial"> {
+  /** Judge an update through the status subresource, which changes the status alone. */
+  readonly subresource?: "status" | undefined;
+}
+
+/** Warnings leave an object valid. */
+export type ValidationResult<T> =
+  | { readonly valid: true; readonly issues: readonly Issue[]; readonly value: T }
+  | { readonly valid: false; readonly issues: readonly Issue[]; readonly value?: undefined };
+
+export interface KindReleases extends Lifecycle {
+  /** The newest minor release that the package knows to serve the kind. */
+  readonly newest: number;
+  /** A feature gate without which a server does not serve the kind, and the release from which it is on by default. */
+  readonly gate?: { readonly name: string; readonly onSince?: number } | undefined;
+}
+
+/** What a kind is, apart from its type. */
+export interface KindInfo extends Readonly<TypeMeta> {
+  /** The resource's name in URLs. For the body of a subresource, such as Scale, that subresource's name. */
+  readonly plural: string;
+  readonly namespaced: boolean;
+  /** Such as `create` and `watch`; none for the body of a subresource. */
+  readonly verbs: readonly string[];
+  /** Such as `status` and `scale`. */
+  readonly subresources: readonly string[];
+  readonly releases: KindReleases;
+  /** Its fields, as data. */
+  readonly shape: StructShape;
+}
+
+/** Any kind: for code that is handed kinds and objects at run time. */
+export interface AnyKind extends KindInfo {
+  readonly schema: ZodType<KubernetesObject>;
+  /** Top-level fields whose values must appear in no message. */
+  readonly secretFields: readonly string[];
+  validate(input: unknown, options?: ValidateOptions): ValidationResult<KubernetesObject>;
+  validateUpdate(before: unknown, after: unknown, options?: UpdateOptions): ValidationResult<KubernetesObject>;
+  withDefaults(input: object, options?: ReleaseOptions): KubernetesObject;
+  is(input: unknown): boolean;
+}
+
+export interface Kind<T extends KubernetesObject> extends AnyKind {
+  readonly apiVersion: T["apiVersion"];
+  readonly kind: T["kind"];
+  /** A zod schema with the verdict of `validate`, for use inside your own schemas. */
+  readonly schema: ZodType<T>;
+  /** Plain wire JSON with `apiVersion` and `kind` set. Throws a `ValidationError` that carries every issue. */
+  create(input: KindInput<T>, options?: ReleaseOptions): T;
+  /** The server's verdict on creating `input`. Never throws and never changes `input`. */
+  validate(input: unknown, options?: ValidateOptions): ValidationResult<T>;
+  /** The server's verdict on replacing `before` with `after`. */
+  validateUpdate(before: unknown, after: unknown, options?: UpdateOptions): ValidationResult<T>;
+  /** A server-side-apply body. What is given is checked; throws a `ValidationError`. */
+  patch(input: KindPatch<T>, options?: ReleaseOptions): KindPatch<T> & Pick<T, keyof TypeMeta>;
+  /** A typed list of the items, each checked as by `create`. */
+  list(items: readonly KindInput<T>[], options?: ReleaseOptions): KindList<T>;
+  /** Whether `input` has this `apiVersion` and `kind`. It checks nothing else. */
+  is(input: unknown): input is T;
+  /** A copy as the server's dry run would return it, less what admission and allocation add. Runs no rule. */
+  withDefaults(input: KindInput<T>, options?: ReleaseOptions): T;
+}
+
+/** Fills in a decoded object, in place. `release` is the minor release, such as 34. */
+export type Defaults<T> = (value: Draft<T>, release: number) => void;
+
+/** What the server does with a kind after defaults. */
+export interface Behaviour<T> {
+  /** Top-level fields whose values must appear in no message. */
+  readonly secretFields?: readonly string[];
+  /** The status given on create is kept. Otherwise a kind with a status subresource starts with an empty one. */
+  readonly keepsStatus?: boolean;
+  /** What the server changes before it validates. `previous` is the object that an update replaces. */
+  readonly prepare?: (value: Draft<T>, release: number, previous: Draft<T> | undefined) => void;
+  /** Runs on create and on update. */
+  readonly always?: Rule<T>;
+  /** Runs on create alone. */
+  readonly create?: Rule<T>;
+  /** Runs on update alone. */
+  readonly update?: UpdateRule<T>;
+  /** Runs, with no other rule, on an update of the status subresource. */
+  readonly statusUpdate?: UpdateRule<T>;
+}
+
+export interface KindDefinition<T extends KubernetesObject> extends KindInfo {
+  readonly apiVersion: T["apiVersion"];
+  readonly kind: T["kind"];
+  readonly defaults?: Defaults<T>;
+  readonly behaviour: Behaviour<T>;
+}

@@ -1,0 +1,152 @@
+/** Rules that lead other rules through an object. Each step is suspended by its own gaps alone. */
+import type { Fields } from "../data.js";
+import { Place } from "./place.js";
+import type { Check } from "./rule.js";
+
+export type FieldChecks<Value> = { [K in keyof Value]?: Check<NonNullable<Value[K]>> };
+
+/** Checks each named field that is set. A zero that the server takes for an absent field is not set. */
+export function fields<Value extends object>(checks: NoInfer<FieldChecks<Value>>): Check<Value> {
+  const entries = Object.entries(checks) as [string, Check<unknown>][];
+  const byName = new Map(entries);
+  const mindAbsence = entries.filter(([, check]) => check.absent);
+
+  const byRule = (value: Fields, at: Place): void => {
+    const { run } = at;
+    const { inDoubt } = run;
+    for (const [name, check] of entries) {
+      const found = value[name];
+      if (found !== undefined) check(found, new Place(run, at, name));
+      else check.absent?.(new Place(run, at, name));
+      run.inDoubt = inDoubt;
+    }
+  };
+  if (entries.length <= 4) return byRule as Check<object>;
+
+  // Objects set few of their fields, so going by the object is faster than going by a long list of rules.
+  const byField = (value: Fields, at: Place): void => {
+    const { run } = at;
+    if (run.gaps) {
+      byRule(value, at);
+      return;
+    }
+    for (const name in value) {
+      const check = byName.get(name);
+      const found = value[name];
+      if (check && found !== undefined) check(found, new Place(run, at, name));
+    }
+    for (const [name, check] of mindAbsence) if (value[name] === undefined) check.absent?.(new Place(run, at, name));
+  };
+  return byField as Check<object>;
+}
+
+/** Runs every check. */
+export function all<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
+  const check: Check<Value> = (value, at) => {
+    const { run } = at;
+    const { inDoubt } = run;
+    for (const one of checks) {
+      one(value, at);
+      run.inDoubt = inDoubt;
+    }
+  };
+  if (checks.some((one) => one.absent)) {
+    check.absent = (at) => {
+      for (const one of checks) one.absent?.(at);
+    };
+  }
+  return check;
+}
+
+/** Runs the checks in turn, and stops after the first that finds an error. */
+export function firstOf<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
+  const check: Check<Value> = (value, at) => {
+    const { errors } = at.run;
+    for (const one of checks) if (at.run.errors === errors) at.separately(() => one(value, at));
+  };
+  check.absent = checks.find((one) => one.absent)?.absent;
+  return check;
+}
+
+export function when<Value>(
+  holds: (value: NoInfer<Value>, at: Place) => unknown,
+  check: NoInfer<Check<Value>>,
+  otherwise?: NoInfer<Check<Value>>,
+): Check<Value> {
+  return (value, at) => (holds(value, at) ? check(value, at) : otherwise?.(value, at));
+}
+
+/** Checks each item of a list, at `[index]` unless `locate` says how the server names it. */
+export function each<Item>(
+  check: NoInfer<Check<Item>>,
+  locate?: (at: Place, index: number) => Place,
+): Check<readonly Item[]> {
+  return (items, at) => {
+    const { run } = at;
+    const { inDoubt } = run;
+    for (let index = 0; index < items.length; index++) {
+      check(items[index] as Item, locate ? locate(at, index) : new Place(run, at, index));
+      run.inDoubt = inDoubt;
+    }
+  };
+}
+
+/** For `each`, `eachKey` and `eachValue`, where the server names the list or map and not the item. */
+export function unindexed(at: Place, key: string | number): Place {
+  return new Place(at.run, at, key, "silent");
+}
+
+type LocateEntry = (at: Place, key: string) => Place;
+
+/** Checks each entry of a map, at `[key]` unless `locate` says otherwise. */
+export function eachValue<Item>(
+  check: (value: NoInfer<Item>, at: Place, key: string) => void,
+  locate?: LocateEntry,
+): Check<Readonly<Record<string, Item>>> {
+  return (map, at) => {
+    const { run } = at;
+    const { inDoubt } = run;
+    for (const key in map) {
+      check(map[key] as Item, locate ? locate(at, key) : at.entry(key), key);
+      run.inDoubt = inDoubt;
+    }
+  };
+}
+
+/** Checks each key of a map, at `[key]` unless `locate` says otherwise. */
+export function eachKey(check: Check<string>, locate?: LocateEntry): Check<Readonly<Record<string, unknown>>> {
+  return (map, at) => {
+    for (const key in map) check(key, (locate ? locate(at, key) : at.entry(key)).asKey());
+  };
+}
+
+/** Runs `check` at the place that `move` gives, or not at all when it gives none. */
+export function placed<Value>(move: (at: Place) => Place | undefined, check: NoInfer<Check<Value>>): Check<Value> {
+  const moved: Check<Value> = (value, at) => {
+    const place = move(at);
+    if (place) check(value, place);
+  };
+  const { absent } = check;
+  if (absent) {
+    moved.absent = (at) => {
+      const place = move(at);
+      if (place) absent(place);
+    };
+  }
+  return moved;
+}
+
+/** For a field that the server knows by another name. */
+export function renamed<Value>(serverName: string, check: NoInfer<Check<Value>>): Check<Value> {
+  return placed((at) => at.renamed(serverName), check);
+}
+
+/** Applies from a minor release on. */
+export function since<Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> {
+  return placed((at) => (at.release >= release ? at : undefined), check);
+}
+
+/** Applies up to and including a minor release. */
+export function until<Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> {
+  return placed((at) => (at.release <= release ? at : undefined), check);
+}

@@ -1,0 +1,113 @@
+/** Rules on single values and on lists of them. */
+import { byteLength } from "../formats/bytes.js";
+import { parseQuantity } from "../formats/quantity.js";
+import { describeAbsence, inRange, type ReleaseRange } from "../release.js";
+import type { Place } from "./place.js";
+import type { Check } from "./rule.js";
+
+/** Reports a value as invalid unless `holds`. */
+export function must<Value>(holds: (value: NoInfer<Value>, at: Place) => unknown, message: string): Check<Value> {
+  return (value, at) => {
+    if (!holds(value, at)) at.invalid(message);
+  };
+}
+
+export function between(least: number, most: number): Check<number> {
+  return must((value) => value >= least && value <= most, `must be between ${least} and ${most}`);
+}
+
+export function atLeast(least: number): Check<number> {
+  return must((value) => value >= least, `must be at least ${least}`);
+}
+
+export function atMost(most: number): Check<number> {
+  return must((value) => value <= most, `must be at most ${most}`);
+}
+
+export const nonNegative: Check<number> = /* @__PURE__ */ atLeast(0);
+export const positive: Check<number> = /* @__PURE__ */ atLeast(1);
+export const portNumber: Check<number> = /* @__PURE__ */ between(1, 65535);
+
+export const nonNegativeQuantity: Check<string | number> = /* @__PURE__ */ must(
+  (value) => parseQuantity(value).nanos >= 0n,
+  "must not be negative",
+);
+
+export const positiveQuantity: Check<string | number> = /* @__PURE__ */ must(
+  (value) => parseQuantity(value).nanos > 0n,
+  "must be more than zero",
+);
+
+/** An enum's value that only some releases take under default feature gates. */
+export interface LimitedValue extends ReleaseRange {
+  readonly value: string;
+  /** The feature gate that it needs before `since`, or in every release when `since` is left out. */
+  readonly gate?: string;
+}
+
+export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
+  const always = new Set(choices.filter((choice) => typeof choice === "string"));
+  const limited = choices.filter((choice) => typeof choice !== "string");
+  const isTaken = (choice: LimitedValue, release: number): boolean =>
+    inRange(release, choice) && (choice.gate === undefined || choice.since !== undefined);
+
+  return (value, at) => {
+    if (always.has(value)) return;
+    const choice = limited.find((candidate) => candidate.value === value);
+    if (!choice) {
+      at.notSupported([...always, ...limited.filter((one) => isTaken(one, at.release)).map((one) => one.value)]);
+    } else if (!isTaken(choice, at.release)) {
+      const onSince = choice.since === undefined ? "off by default" : `on by default from Kubernetes 1.${choice.since}`;
+      const why = choice.gate
+        ? `needs the feature gate ${choice.gate}, which is ${onSince}`
+        : describeAbsence(at.release, choice);
+      at.report("FieldValueNotSupported", `this value ${why}`);
+    }
+  };
+}
+
+export function maxBytes(most: number): Check<string> {
+  return (text, at) => {
+    if (text.length * 3 > most && byteLength(text) > most) at.tooLong(most);
+  };
+}
+
+export function maxItems(most: number): Check<readonly unknown[]> {
+  return (items, at) => {
+    if (items.length > most) at.tooMany(most);
+  };
+}
+
+/** Calls `report` for each item whose identity an earlier item has. Items without an identity are passed over. */
+export function repeats<Item>(
+  identify: (item: NoInfer<Item>) => unknown,
+  report: (at: Place, item: NoInfer<Item>) => void,
+): Check<readonly Item[]> {
+  return (items, at) => {
+    if (items.length < 2) return;
+    const { run } = at;
+    const { inDoubt } = run;
+    const seen = new Set<unknown>();
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index] as Item;
+      const identity = identify(item);
+      if (seen.has(identity)) report(at.index(index), item);
+      else if (identity !== undefined && !run.inDoubt) seen.add(identity);
+      run.inDoubt = inDoubt;
+    }
+  };
+}
+
+/** No item repeats an earlier one. */
+export const unique: Check<readonly (string | number)[]> = /* @__PURE__ */ repeats(
+  (item) => item,
+  (at) => at.duplicate(),
+);
+
+/** No item repeats an earlier one's field. */
+export function uniqueBy<Item>(name: NoInfer<keyof Item & string>): Check<readonly Item[]> {
+  return repeats<Item>(
+    (item) => item[name],
+    (at) => at.field(name).duplicate(),
+  );
+}

@@ -1,0 +1,115 @@
+/** Shapes describe API types as data. The decoder, the zod schemas and `explain` all read them. */
+
+export type ScalarType =
+  | "string"
+  | "boolean"
+  | "int32"
+  | "int64"
+  | "number"
+  | "bytes"
+  | "time"
+  | "microTime"
+  | "quantity"
+  | "intOrString"
+  | "json";
+
+export interface ScalarShape {
+  readonly type: ScalarType;
+  /** The values of an enum. Decoding takes any string: refusing the others is a rule. */
+  readonly values?: readonly string[];
+}
+
+export interface ListShape {
+  readonly type: "list";
+  readonly items: Shape;
+  /** The fields by which server-side apply tells items apart. */
+  readonly keys?: readonly string[];
+}
+
+export interface MapShape {
+  readonly type: "map";
+  readonly values: Shape;
+}
+
+/** A value whose JSON type picks its shape, such as "a schema or a boolean". */
+export interface EitherShape {
+  readonly type: "either";
+  readonly object: Shape;
+  readonly other: Shape;
+}
+
+export interface StructShape {
+  readonly type: "struct";
+  readonly name: string;
+  /** Built on first use, so that importing a package costs little and types can refer to themselves. */
+  fields(): ReadonlyMap<string, Field>;
+}
+
+export type Shape = ScalarShape | ListShape | MapShape | EitherShape | StructShape;
+
+export interface FeatureGate {
+  readonly name: string;
+  /** The first minor release in which the gate is on by default, if any. */
+  readonly onSince?: number;
+}
+
+export interface FieldTraits {
+  /** The type demands the field. Decoding does not: what the server demands is a rule. */
+  readonly required?: boolean;
+  /**
+   * Set where the server cannot tell the zero value (`""`, `0`, `false`, `{}`, `[]`) from an absent field.
+   * It says whether the server's answer then omits the field or writes the zero.
+   */
+  readonly zero?: "omitted" | "written";
+  /** The first and last minor release that know the field. */
+  readonly since?: number;
+  readonly until?: number;
+  /** While this gate is off, the server silently drops the field. */
+  readonly gate?: FeatureGate;
+}
+
+export interface Field extends FieldTraits {
+  readonly shape: Shape;
+}
+
+export type FieldEntry = readonly [name: string, shape: Shape, traits?: FieldTraits];
+
+export const string: ScalarShape = { type: "string" };
+export const boolean: ScalarShape = { type: "boolean" };
+export const int32: ScalarShape = { type: "int32" };
+export const int64: ScalarShape = { type: "int64" };
+export const number: ScalarShape = { type: "number" };
+export const bytes: ScalarShape = { type: "bytes" };
+export const time: ScalarShape = { type: "time" };
+export const microTime: ScalarShape = { type: "microTime" };
+export const quantity: ScalarShape = { type: "quantity" };
+export const intOrString: ScalarShape = { type: "intOrString" };
+export const json: ScalarShape = { type: "json" };
+
+export function enumeration(...values: string[]): ScalarShape {
+  return { type: "string", values };
+}
+
+export function list(items: Shape, ...keys: string[]): ListShape {
+  return keys.length > 0 ? { type: "list", items, keys } : { type: "list", items };
+}
+
+export function map(values: Shape): MapShape {
+  return { type: "map", values };
+}
+
+export function either(object: Shape, other: Shape): EitherShape {
+  return { type: "either", object, other };
+}
+
+export function struct(name: string, entries: () => readonly FieldEntry[]): StructShape {
+  let fields: Map<string, Field> | undefined;
+  return {
+    type: "struct",
+    name,
+    fields() {
+      fields ??= new Map(entries().map(([key, shape, traits]) => [key, { shape, ...traits }]));
+      return fields;
+    },
+  };
+}
