@@ -1,0 +1,10 @@
+import type { Corrections } from "../corrections.js";
+
+export const corrections: Corrections = {
+  kinds: {
+    CertificateSigningRequest: { since: 19 },
+    "v1alpha1/ClusterTrustBundle": { since: 27, gate: { name: "ClusterTrustBundle" } },
+    "v1beta1/ClusterTrustBundle": { gate: { name: "ClusterTrustBundle" } },
+    PodCertificateRequest: { gate: { name: "PodCertificateRequest" } },
+  },
+};

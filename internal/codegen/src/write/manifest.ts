@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { filesIn, readIfPresent } from "./files.js";
+
+export interface ManifestFacts {
+  /** From the repository's root, such as `packages/node-v1`. */
+  readonly path: string;
+  readonly description: string;
+  /** The entry's path under `src`, without its ending. */
+  readonly entry: string;
+  /** Folder names under `packages`. */
+  readonly dependencies: readonly string[];
+  readonly sharesInternals: boolean;
+}
+
+function print(value: unknown): string {
+  return `${JSON.stringify(value, undefined, 2)}\n`;
+}
+
+/** A package's `package.json` and `tsconfig.json`. */
+export function manifestFiles(root: string, facts: ManifestFacts): [path: string, text: string][] {
+  const { path, description, entry, dependencies, sharesInternals } = facts;
+  // Changesets owns the version.
+  const { version = "1.0.0" } = JSON.parse(readIfPresent(join(root, path, "package.json")) ?? "{}");
+  const hasTests = filesIn(join(root, path, "test")).length > 0;
+  const target = (module: string): object => ({ types: `./dist/${module}.d.ts`, default: `./dist/${module}.js` });
+  const manifest = {
+    name: `@kubewright/${path.split("/")[1]}`,
+    version,
+    description,
+    license: "Apache-2.0",
+    type: "module",
+    sideEffects: false,
+    exports: { ".": target(entry), ...(sharesInternals && { "./internal/*": target("*") }) },
+    files: ["dist", "!dist/.tsbuildinfo"],
+    engines: { node: ">=20.19" },
+    scripts: { build: "tsc -p .", ...(hasTests && { test: "vitest run" }) },
+    dependencies: Object.fromEntries(dependencies.map((name) => [`@kubewright/${name}`, "workspace:^"])),
+    peerDependencies: { zod: "^4.6.7" },
+    devDependencies: { zod: "4.6.7" },
+  };
+  const toPackages = path.startsWith("packages/") ? ".." : "../../packages";
+  const references = dependencies.map((name) => ({ path: `${toPackages}/${name}` }));
+  return [
+    [`${path}/package.json`, print(manifest)],
+    [`${path}/tsconfig.json`, print({ extends: "../../tsconfig.base.json", references })],
+  ];
+}

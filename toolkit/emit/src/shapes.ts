@@ -1,0 +1,32 @@
+import { type FieldFacts, type GroupFacts, referencedPackages, type TypeFacts, type TypeRef } from "./facts.js";
+import { camelCase, identifier, literal } from "./syntax.js";
+
+function shapeText(type: TypeRef): string {
+  if ("scalar" in type)
+    return type.values ? `s.enumeration(${type.values.map(literal).join(", ")})` : `s.${type.scalar}`;
+  if ("list" in type) return `s.list(${[shapeText(type.list), ...(type.keys ?? []).map(literal)].join(", ")})`;
+  if ("map" in type) return `s.map(${shapeText(type.map)})`;
+  if ("either" in type) return `s.either(${type.either.map(shapeText).join(", ")})`;
+  return type.from ? `${camelCase(type.from)}.${identifier(type.ref)}` : identifier(type.ref);
+}
+
+function entry({ name, type, required, zero, since, until, gate }: FieldFacts): string {
+  const traits = literal({ required: required || undefined, zero, since, until, gate });
+  return `  [${literal(name)}, ${shapeText(type)}${traits === "{}" ? "" : `, ${traits}`}],\n`;
+}
+
+function declaration({ name, fields }: TypeFacts): string {
+  const shape = `s.struct(${literal(name)}, () => [\n${fields.map(entry).join("")}])`;
+  return `export const ${identifier(name)}: s.StructShape = /* @__PURE__ */ ${shape};\n`;
+}
+
+/** A shape for each named type. */
+export function emitShapes(group: GroupFacts): string {
+  const imports = [
+    'import * as s from "@kubewright/core-utils/shapes";',
+    ...referencedPackages(group).map(
+      (from) => `import * as ${camelCase(from)} from "@kubewright/${from}/internal/generated/shapes";`,
+    ),
+  ];
+  return [`${imports.join("\n")}\n`, ...group.types.map(declaration)].join("\n");
+}

@@ -1,0 +1,43 @@
+/** The only ways in which outside text enters generated code. */
+
+export function literal(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (typeof value !== "object" || value === null) {
+    return JSON.stringify(value).replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
+  }
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  // A plain `__proto__` key would set the object's prototype.
+  const key = (name: string): string => (name === "__proto__" ? `[${literal(name)}]` : propertyName(name));
+  return entries.length > 0
+    ? `{ ${entries.map(([name, item]) => `${key(name)}: ${literal(item)}`).join(", ")} }`
+    : "{}";
+}
+
+const identifierPattern = /^[A-Za-z_$][\w$]*$/;
+
+export function propertyName(name: string): string {
+  return identifierPattern.test(name) ? name : literal(name);
+}
+
+export function identifier(name: string): string {
+  if (!identifierPattern.test(name)) throw new Error(`${literal(name)} cannot be the name of a TypeScript type`);
+  return name;
+}
+
+/** A doc comment on lines of its own, or nothing for no text. */
+export function docComment(text: string | undefined, indent = ""): string {
+  if (!text) return "";
+  const lines = text.replaceAll("*/", "*\\/").split(/\r\n|[\n\r\u2028\u2029]/);
+  if (lines.length === 1) return `${indent}/** ${lines[0]} */\n`;
+  return `${indent}/**\n${lines.map((line) => `${`${indent} * ${line}`.trimEnd()}\n`).join("")}${indent} */\n`;
+}
+
+/** `CSIStorageCapacity` gives `csi-storage-capacity`. */
+export function kebabCase(name: string): string {
+  return name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3-$2$4").toLowerCase();
+}
+
+/** `meta-v1` gives `metaV1`, and `CSIDriver` gives `csiDriver`. */
+export function camelCase(name: string): string {
+  return kebabCase(name).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}

@@ -1,0 +1,67 @@
+import type { ScalarType } from "@kubewright/core-utils/shapes";
+import { type FieldFacts, type GroupFacts, referencedPackages, type TypeFacts, type TypeRef } from "./facts.js";
+import { camelCase, docComment, identifier, literal, propertyName } from "./syntax.js";
+
+const scalarTypes: Record<ScalarType, string> = {
+  string: "string",
+  boolean: "boolean",
+  int32: "number",
+  int64: "number",
+  number: "number",
+  bytes: "string",
+  time: "string",
+  microTime: "string",
+  quantity: "string | number",
+  intOrString: "string | number",
+  json: "unknown",
+};
+
+function typeText(type: TypeRef): string {
+  if ("scalar" in type) return type.values ? type.values.map(literal).join(" | ") : scalarTypes[type.scalar];
+  if ("map" in type) return `{ [key: string]: ${typeText(type.map)} }`;
+  if ("either" in type) return type.either.map(typeText).join(" | ");
+  if ("list" in type) {
+    const item = typeText(type.list);
+    return item.includes("|") ? `(${item})[]` : `${item}[]`;
+  }
+  const name = type.from ? `${camelCase(type.from)}.${identifier(type.ref)}` : identifier(type.ref);
+  return type.embedded ? `k.KindInput<${name}>` : name;
+}
+
+function fieldNotes({ description, since, until, gate }: FieldFacts): string {
+  const onSince = gate?.onSince === undefined ? "" : ` before 1.${gate.onSince}`;
+  const notes = [
+    description,
+    since !== undefined && `Since Kubernetes 1.${since}.`,
+    gate && `Needs the feature gate ${gate.name}${onSince}.`,
+    until !== undefined && `@deprecated Kubernetes 1.${until} is the last release that has this field.`,
+  ];
+  return notes.filter(Boolean).join("\n");
+}
+
+function declaration(type: TypeFacts, isKind: boolean): string {
+  const name = identifier(type.name);
+  const members = type.fields.map((field) => {
+    const member = `${propertyName(field.name)}${field.required ? "" : "?"}: ${typeText(field.type)};`;
+    return `${docComment(fieldNotes(field), "  ")}  ${member}\n`;
+  });
+  if (type.serverSets?.length) members.push(`  readonly [serverSets]?: ${type.serverSets.map(literal).join(" | ")};\n`);
+  const body =
+    members.length > 0
+      ? `export interface ${name} {\n${members.join("")}}`
+      : `export type ${name} = { [key: string]: never };`;
+  return `${docComment(type.description)}${body}\nexport type ${name}Patch = k.${isKind ? "KindPatch" : "Patch"}<${name}>;\n`;
+}
+
+/** An interface and a Patch type for each named type. */
+export function emitTypes(group: GroupFacts): string {
+  const kinds = new Set(group.kinds.map(({ kind }) => kind));
+  const imports = [
+    'import type * as k from "@kubewright/core-utils";',
+    ...(group.types.some((type) => type.serverSets?.length)
+      ? ['import type { serverSets } from "@kubewright/core-utils";']
+      : []),
+    ...referencedPackages(group).map((from) => `import type * as ${camelCase(from)} from "@kubewright/${from}";`),
+  ];
+  return [`${imports.join("\n")}\n`, ...group.types.map((type) => declaration(type, kinds.has(type.name)))].join("\n");
+}
