@@ -191,6 +191,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@kubewright/testing':
+        specifier: workspace:^
+        version: link:internal/testing
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -210,6 +213,18 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  internal/codegen:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+      '@kubewright/emit':
+        specifier: workspace:^
+        version: link:../../toolkit/emit
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../servers
+
   internal/servers:
     dependencies:
       proper-lockfile:
@@ -222,6 +237,764 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  internal/testing: {}
+
+  packages/admissionregistration-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/admissionregistration-v1alpha1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/admissionregistration-v1beta1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/apiextensions-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/apiregistration-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/apiserverinternal-v1alpha1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/apps-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/authentication-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/authentication-v1alpha1:
+    dependencies:
+      '@kubewright/authentication-v1':
+        specifier: workspace:^
+        version: link:../authentication-v1
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/authentication-v1beta1:
+    dependencies:
+      '@kubewright/authentication-v1':
+        specifier: workspace:^
+        version: link:../authentication-v1
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/authorization-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/autoscaling-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/autoscaling-v2:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/batch-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/certificates-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/certificates-v1alpha1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/certificates-v1beta1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/coordination-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/coordination-v1alpha1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/coordination-v1alpha2:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/coordination-v1beta1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/core-utils:
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/core-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/discovery-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/events-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/flowcontrol-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/flowcontrol-v1beta3:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/meta-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/networking-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/networking-v1beta1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/node-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/policy-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/rbac-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/resource-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/resource-v1alpha3:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/resource-v1beta1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/resource-v1beta2:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/scheduling-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/scheduling-v1alpha1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/scheduling-v1alpha2:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/storage-v1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/storage-v1alpha1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/storage-v1beta1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/storagemigration-v1alpha1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/storagemigration-v1beta1:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../meta-v1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  toolkit/catalog:
+    dependencies:
+      '@kubewright/admissionregistration-v1':
+        specifier: workspace:^
+        version: link:../../packages/admissionregistration-v1
+      '@kubewright/admissionregistration-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/admissionregistration-v1alpha1
+      '@kubewright/admissionregistration-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/admissionregistration-v1beta1
+      '@kubewright/apiextensions-v1':
+        specifier: workspace:^
+        version: link:../../packages/apiextensions-v1
+      '@kubewright/apiregistration-v1':
+        specifier: workspace:^
+        version: link:../../packages/apiregistration-v1
+      '@kubewright/apiserverinternal-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/apiserverinternal-v1alpha1
+      '@kubewright/apps-v1':
+        specifier: workspace:^
+        version: link:../../packages/apps-v1
+      '@kubewright/authentication-v1':
+        specifier: workspace:^
+        version: link:../../packages/authentication-v1
+      '@kubewright/authentication-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/authentication-v1alpha1
+      '@kubewright/authentication-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/authentication-v1beta1
+      '@kubewright/authorization-v1':
+        specifier: workspace:^
+        version: link:../../packages/authorization-v1
+      '@kubewright/autoscaling-v1':
+        specifier: workspace:^
+        version: link:../../packages/autoscaling-v1
+      '@kubewright/autoscaling-v2':
+        specifier: workspace:^
+        version: link:../../packages/autoscaling-v2
+      '@kubewright/batch-v1':
+        specifier: workspace:^
+        version: link:../../packages/batch-v1
+      '@kubewright/certificates-v1':
+        specifier: workspace:^
+        version: link:../../packages/certificates-v1
+      '@kubewright/certificates-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/certificates-v1alpha1
+      '@kubewright/certificates-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/certificates-v1beta1
+      '@kubewright/coordination-v1':
+        specifier: workspace:^
+        version: link:../../packages/coordination-v1
+      '@kubewright/coordination-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/coordination-v1alpha1
+      '@kubewright/coordination-v1alpha2':
+        specifier: workspace:^
+        version: link:../../packages/coordination-v1alpha2
+      '@kubewright/coordination-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/coordination-v1beta1
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../../packages/core-v1
+      '@kubewright/discovery-v1':
+        specifier: workspace:^
+        version: link:../../packages/discovery-v1
+      '@kubewright/events-v1':
+        specifier: workspace:^
+        version: link:../../packages/events-v1
+      '@kubewright/flowcontrol-v1':
+        specifier: workspace:^
+        version: link:../../packages/flowcontrol-v1
+      '@kubewright/flowcontrol-v1beta3':
+        specifier: workspace:^
+        version: link:../../packages/flowcontrol-v1beta3
+      '@kubewright/networking-v1':
+        specifier: workspace:^
+        version: link:../../packages/networking-v1
+      '@kubewright/networking-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/networking-v1beta1
+      '@kubewright/node-v1':
+        specifier: workspace:^
+        version: link:../../packages/node-v1
+      '@kubewright/policy-v1':
+        specifier: workspace:^
+        version: link:../../packages/policy-v1
+      '@kubewright/rbac-v1':
+        specifier: workspace:^
+        version: link:../../packages/rbac-v1
+      '@kubewright/resource-v1':
+        specifier: workspace:^
+        version: link:../../packages/resource-v1
+      '@kubewright/resource-v1alpha3':
+        specifier: workspace:^
+        version: link:../../packages/resource-v1alpha3
+      '@kubewright/resource-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/resource-v1beta1
+      '@kubewright/resource-v1beta2':
+        specifier: workspace:^
+        version: link:../../packages/resource-v1beta2
+      '@kubewright/scheduling-v1':
+        specifier: workspace:^
+        version: link:../../packages/scheduling-v1
+      '@kubewright/scheduling-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/scheduling-v1alpha1
+      '@kubewright/scheduling-v1alpha2':
+        specifier: workspace:^
+        version: link:../../packages/scheduling-v1alpha2
+      '@kubewright/storage-v1':
+        specifier: workspace:^
+        version: link:../../packages/storage-v1
+      '@kubewright/storage-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/storage-v1alpha1
+      '@kubewright/storage-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/storage-v1beta1
+      '@kubewright/storagemigration-v1alpha1':
+        specifier: workspace:^
+        version: link:../../packages/storagemigration-v1alpha1
+      '@kubewright/storagemigration-v1beta1':
+        specifier: workspace:^
+        version: link:../../packages/storagemigration-v1beta1
+    devDependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   toolkit/cli:
     dependencies:
@@ -241,6 +1014,12 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
+
+  toolkit/emit:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
 
   toolkit/manifests:
     devDependencies:

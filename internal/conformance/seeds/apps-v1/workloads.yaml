@@ -94,7 +94,8 @@ spec:
     metadata: { labels: { app: logs } }
     spec:
       tolerations: [{ operator: Exists }]
-      containers: [{ name: logs, image: "example.com/logs:1", volumeMounts: [{ name: logs, mountPath: /logs, readOnly: true }] }]
+      containers:
+        [{ name: logs, image: "example.com/logs:1", volumeMounts: [{ name: logs, mountPath: /logs, readOnly: true }] }]
       volumes: [{ name: logs, hostPath: { path: /var/log, type: Directory } }]
 ---
 apiVersion: apps/v1

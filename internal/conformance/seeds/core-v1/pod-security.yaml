@@ -41,7 +41,8 @@ spec:
   containers:
     - name: builder
       image: example.com/builder:1
-      securityContext: { procMount: Unmasked, capabilities: { add: [CAP_SYS_ADMIN] }, seccompProfile: { type: Unconfined } }
+      securityContext:
+        { procMount: Unmasked, capabilities: { add: [CAP_SYS_ADMIN] }, seccompProfile: { type: Unconfined } }
 ---
 apiVersion: v1
 kind: Pod
@@ -71,7 +72,8 @@ spec:
   os: { name: windows }
   securityContext:
     runAsNonRoot: true
-    windowsOptions: { gmsaCredentialSpecName: shop-account, gmsaCredentialSpec: '{"CmsPlugins":[]}', runAsUserName: 'SHOP\till' }
+    windowsOptions:
+      { gmsaCredentialSpecName: shop-account, gmsaCredentialSpec: '{"CmsPlugins":[]}', runAsUserName: 'SHOP\till' }
   containers:
     - name: till
       image: example.com/till:windows

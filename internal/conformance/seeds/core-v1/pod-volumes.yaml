@@ -13,7 +13,8 @@ spec:
     - { name: implied }
     - { name: scratch, emptyDir: { medium: Memory, sizeLimit: 64Mi } }
     - name: settings
-      configMap: { name: settings, defaultMode: 288, optional: true, items: [{ key: shop.ini, path: conf/shop.ini, mode: 256 }] }
+      configMap:
+        { name: settings, defaultMode: 288, optional: true, items: [{ key: shop.ini, path: conf/shop.ini, mode: 256 }] }
     - name: keys
       secret: { secretName: keys, optional: false, items: [{ key: api-key, path: api }] }
     - name: about
@@ -50,7 +51,14 @@ spec:
   volumes:
     - { name: disk, persistentVolumeClaim: { claimName: disk, readOnly: true } }
     - name: vault
-      csi: { driver: vault.example.com, readOnly: true, fsType: ext4, volumeAttributes: { role: shop }, nodePublishSecretRef: { name: vault } }
+      csi:
+        {
+          driver: vault.example.com,
+          readOnly: true,
+          fsType: ext4,
+          volumeAttributes: { role: shop },
+          nodePublishSecretRef: { name: vault },
+        }
     - name: cache
       ephemeral:
         volumeClaimTemplate:
@@ -73,7 +81,8 @@ spec:
     - { name: nfs, nfs: { server: files.example.com, path: /exports/shop, readOnly: true } }
     - { name: gluster, glusterfs: { endpoints: gluster, path: shop } }
     - name: ceph
-      cephfs: { monitors: ["192.0.2.1:6789"], path: /shop, user: shop, secretFile: /etc/ceph/shop, secretRef: { name: ceph } }
+      cephfs:
+        { monitors: ["192.0.2.1:6789"], path: /shop, user: shop, secretFile: /etc/ceph/shop, secretRef: { name: ceph } }
     - { name: rbd, rbd: { monitors: ["192.0.2.1:6789"], image: shop, fsType: xfs, secretRef: { name: ceph } } }
     - name: iscsi
       iscsi:
@@ -87,7 +96,10 @@ spec:
         secretRef: { name: chap }
     - { name: fibre, fc: { targetWWNs: ["50060e8010000001"], lun: 2, fsType: ext4 } }
     - { name: fibre-by-id, fc: { wwids: ["3600a0b800000001"] } }
-    - { name: quobyte, quobyte: { registry: "files.example.com:7861", volume: shop, user: shop, group: shop, tenant: blue } }
+    - {
+        name: quobyte,
+        quobyte: { registry: "files.example.com:7861", volume: shop, user: shop, group: shop, tenant: blue },
+      }
 ---
 apiVersion: v1
 kind: Pod
@@ -99,7 +111,13 @@ spec:
     - { name: gce, gcePersistentDisk: { pdName: shop, partition: 2, readOnly: true } }
     - { name: azure-blob, azureDisk: { diskName: shop, diskURI: "https://disks.example.com/vhds/shop.vhd" } }
     - name: azure-managed
-      azureDisk: { kind: Managed, cachingMode: ReadOnly, diskName: shop, diskURI: /subscriptions/1/resourceGroups/shop/disks/shop }
+      azureDisk:
+        {
+          kind: Managed,
+          cachingMode: ReadOnly,
+          diskName: shop,
+          diskURI: /subscriptions/1/resourceGroups/shop/disks/shop,
+        }
     - { name: azure-file, azureFile: { secretName: azure, shareName: shop } }
     - { name: cinder, cinder: { volumeID: shop, secretRef: { name: cinder } } }
     - { name: vsphere, vsphereVolume: { volumePath: "[store] shop.vmdk", storagePolicyName: gold } }
@@ -116,5 +134,8 @@ spec:
     - { name: flex, flexVolume: { driver: example.com/flex, options: { size: large }, secretRef: { name: flex } } }
     - { name: flocker, flocker: { datasetName: shop } }
     - { name: portworx, portworxVolume: { volumeID: shop } }
-    - { name: scale, scaleIO: { gateway: "https://gateway.example.com", system: main, volumeName: shop, secretRef: { name: scale } } }
+    - {
+        name: scale,
+        scaleIO: { gateway: "https://gateway.example.com", system: main, volumeName: shop, secretRef: { name: scale } },
+      }
     - { name: storageos, storageos: { volumeName: shop, volumeNamespace: blue, secretRef: { name: storageos } } }

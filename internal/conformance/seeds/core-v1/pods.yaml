@@ -52,9 +52,11 @@ spec:
         - { name: http, containerPort: 8080, hostPort: 80, hostIP: 192.0.2.4 }
         - { name: stats, containerPort: 8125, hostPort: 8125, protocol: UDP }
         - { containerPort: 3868, protocol: SCTP }
-      startupProbe: { tcpSocket: { port: http, host: localhost }, failureThreshold: 30, terminationGracePeriodSeconds: 5 }
+      startupProbe:
+        { tcpSocket: { port: http, host: localhost }, failureThreshold: 30, terminationGracePeriodSeconds: 5 }
       livenessProbe:
-        httpGet: { path: /live, port: 8080, scheme: HTTPS, host: localhost, httpHeaders: [{ name: X-Probe, value: live }] }
+        httpGet:
+          { path: /live, port: 8080, scheme: HTTPS, host: localhost, httpHeaders: [{ name: X-Probe, value: live }] }
         initialDelaySeconds: 3
         timeoutSeconds: 2
         periodSeconds: 15

@@ -21,4 +21,11 @@ metadata: { name: dual-stack, annotations: { example.com/site: north } }
 spec: { cidrs: ["2001:db8:7::/112", 198.51.100.0/24] }
 status:
   conditions:
-    - { type: Ready, status: "True", reason: Allocated, message: In use, observedGeneration: 1, lastTransitionTime: "2025-03-04T05:06:07Z" }
+    - {
+        type: Ready,
+        status: "True",
+        reason: Allocated,
+        message: In use,
+        observedGeneration: 1,
+        lastTransitionTime: "2025-03-04T05:06:07Z",
+      }

@@ -11,7 +11,14 @@ metadata:
   annotations: { example.com/purpose: "Runs code that we do not trust" }
   finalizers: [example.com/drain]
   ownerReferences:
-    - { apiVersion: example.com/v1, kind: Sandbox, name: main, uid: 7d1f0c52-3b0e-4f55-9a41-0c6a5e1b2d01, controller: true, blockOwnerDeletion: true }
+    - {
+        apiVersion: example.com/v1,
+        kind: Sandbox,
+        name: main,
+        uid: 7d1f0c52-3b0e-4f55-9a41-0c6a5e1b2d01,
+        controller: true,
+        blockOwnerDeletion: true,
+      }
     - { apiVersion: v1, kind: Namespace, name: shop, uid: 7d1f0c52-3b0e-4f55-9a41-0c6a5e1b2d02 }
 handler: micro-vm
 overhead:

@@ -1,0 +1,65 @@
+import {
+  all,
+  allChanges,
+  type Behaviour,
+  changes,
+  type Draft,
+  dnsSubdomain,
+  fields,
+  pathSegment,
+  type Rule,
+  type TextFormat,
+  type UpdateRule,
+} from "@kubewright/core-utils";
+import type { ObjectMeta } from "../generated/types.js";
+import { objectMeta, objectMetaUpdate } from "./object-meta.js";
+
+/** A kind's own rules, and how the rules on metadata apply to it. */
+export interface KindRules<T> extends Behaviour<T> {
+  /** The format of the name; a DNS subdomain by default. */
+  readonly name?: TextFormat;
+  /** Takes finalizers that are neither standard nor prefixed by a domain. */
+  readonly anyFinalizers?: boolean;
+  /** The server sets `metadata.generation` on create, so any value is taken. */
+  readonly setsGeneration?: boolean;
+  /** An update gets only the metadata rules that all kinds share: any name that fits a URL, and any finalizers. */
+  readonly laxMetadataOnUpdate?: boolean;
+  /** The kind is never stored, and the rules on metadata do not run. */
+  readonly ignoresMetadata?: boolean;
+}
+
+interface WithMetadata {
+  metadata?: ObjectMeta;
+}
+
+/** Adds the rules on metadata to a kind's own. */
+export function withObjectMeta<T extends WithMetadata>(
+  rules: KindRules<T>,
+  scope: { namespaced: boolean },
+): Behaviour<T> {
+  if (rules.ignoresMetadata) return rules;
+  const { name = dnsSubdomain, anyFinalizers, setsGeneration, laxMetadataOnUpdate } = rules;
+  const { namespaced } = scope;
+  const own = rules as Behaviour<WithMetadata>;
+
+  const onCreate: Rule<WithMetadata> = fields({
+    metadata: objectMeta({ name, namespaced, anyFinalizers, setsGeneration }),
+  });
+  const updated = objectMeta({
+    name: laxMetadataOnUpdate ? pathSegment : name,
+    namespaced,
+    anyFinalizers: anyFinalizers || laxMetadataOnUpdate,
+    setsGeneration: true,
+  });
+  const onUpdate: UpdateRule<WithMetadata> = allChanges(
+    (after, _, at) => updated(after.metadata ?? {}, at.field("metadata")),
+    changes<Draft<WithMetadata>>({ metadata: objectMetaUpdate(namespaced) }),
+  );
+
+  const behaviour: Behaviour<WithMetadata> = {
+    ...own,
+    create: own.create ? all(onCreate, own.create) : onCreate,
+    update: own.update ? allChanges(onUpdate, own.update) : onUpdate,
+  };
+  return behaviour as Behaviour<T>;
+}

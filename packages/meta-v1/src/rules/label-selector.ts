@@ -1,0 +1,52 @@
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  labelValue,
+  must,
+  orEmpty,
+  qualifiedName,
+  type Rule,
+} from "@kubewright/core-utils";
+import type { LabelSelector, LabelSelectorRequirement } from "../generated/types.js";
+import { labels } from "./labels.js";
+
+const operators = ["In", "NotIn", "Exists", "DoesNotExist"];
+
+const valuesFitOperator: Rule<LabelSelectorRequirement> = ({ operator, values = [] }, at) => {
+  if ((operator === "In" || operator === "NotIn") && values.length === 0) {
+    at.field("values").required(`needs at least one value when the operator is ${operator}`);
+  } else if ((operator === "Exists" || operator === "DoesNotExist") && values.length > 0) {
+    at.field("values").forbidden(`must be empty when the operator is ${operator}`);
+  }
+};
+
+function requirement(value: Check<string> | undefined): Rule<LabelSelectorRequirement> {
+  return all(
+    fields({
+      key: orEmpty(qualifiedName),
+      operator: orEmpty(must((operator) => operators.includes(operator), `must be one of ${operators.join(", ")}`)),
+      ...(value && { values: each(value) }),
+    }),
+    valuesFitOperator,
+  );
+}
+
+export const labelSelectorRequirement: Rule<LabelSelectorRequirement> = requirement(labelValue);
+
+export const labelSelector: Rule<LabelSelector> = fields({
+  matchLabels: labels,
+  matchExpressions: each(labelSelectorRequirement),
+});
+
+/** For the fields in which the server lets an expression hold values that no label can have. */
+export const lenientLabelSelector: Rule<LabelSelector> = fields({
+  matchLabels: labels,
+  matchExpressions: each(requirement(undefined)),
+});
+
+export function isEmptySelector({ matchLabels = {}, matchExpressions = [] }: Draft<LabelSelector>): boolean {
+  return matchExpressions.length === 0 && Object.keys(matchLabels).length === 0;
+}

@@ -1,0 +1,22 @@
+import { all, changes, dnsLabel, each, fields, immutable, orEmpty, type Rule, repeats } from "@kubewright/core-utils";
+import { toleration } from "@kubewright/core-v1/internal/rules/tolerations";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { labels } from "@kubewright/meta-v1/internal/rules/labels";
+import type { RuntimeClass, Scheduling } from "../generated/types.js";
+
+const scheduling: Rule<Scheduling> = fields({
+  nodeSelector: labels,
+  tolerations: all(
+    each(toleration),
+    repeats(
+      ({ key, operator, value, effect }) => JSON.stringify([key, operator, value, effect]),
+      (at) => at.duplicate("repeats an earlier toleration; tolerationSeconds does not tell two apart"),
+    ),
+  ),
+});
+
+export const runtimeClassRules: KindRules<RuntimeClass> = {
+  anyFinalizers: true,
+  always: fields({ handler: orEmpty(dnsLabel), scheduling }),
+  update: changes({ handler: immutable }),
+};

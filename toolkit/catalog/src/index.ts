@@ -1,0 +1,3 @@
+export type { CatalogEntry } from "./entry.js";
+export { builtInKinds, newestKubernetesVersion } from "./generated/kinds.js";
+export { findKind, type Resolution, resolveKind } from "./resolve.js";
