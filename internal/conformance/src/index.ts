@@ -1,0 +1,11 @@
+export * from "@kubewright/servers";
+export type { Json, JsonObject } from "./json.js";
+export { formatTable } from "./report/table.js";
+export { formatReport } from "./report/text.js";
+export { shortfalls } from "./report/thresholds.js";
+export type { Example, Finding } from "./run/findings.js";
+export { compareWithServer, type Report, type RunOptions } from "./run/run.js";
+export type { Tally } from "./run/tally.js";
+export type { Mode } from "./run/trial.js";
+export { builtInSubjects } from "./seeds.js";
+export type { Subject } from "./subject.js";

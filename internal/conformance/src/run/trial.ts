@@ -1,0 +1,60 @@
+import type { AnyKind } from "@kubewright/core-utils";
+import { compareDefaults, type Difference } from "../compare/defaults.js";
+import { compareVerdicts, type Disagreement, generalField } from "../compare/verdicts.js";
+import type { JsonObject } from "../json.js";
+import { whyLeftOut } from "../judge/left-out.js";
+import type { Resource } from "../judge/resource.js";
+import { serverVerdict, type Verdict } from "../judge/verdict.js";
+
+export const modes = ["create", "update", "defaults"] as const;
+export type Mode = (typeof modes)[number];
+
+/** One object put to both sides. */
+export interface Trial {
+  readonly server: Verdict;
+  readonly offline: Verdict;
+  readonly differences?: readonly Difference[];
+  readonly disagreement?: Disagreement | undefined;
+  /** Why the answers were not compared. */
+  readonly leftOut?: string | undefined;
+}
+
+export interface Court {
+  readonly mode: Mode;
+  readonly kind: AnyKind;
+  readonly resource: Resource;
+  /** The server's minor release. */
+  readonly release: number;
+  /** The stored object, for an update. */
+  readonly before?: JsonObject;
+}
+
+const accepted: Verdict = { valid: true, causes: [] };
+
+export async function tryObject(court: Court, object: JsonObject): Promise<Trial> {
+  const { mode, kind, resource, before } = court;
+  const reply = await (before ? resource.dryRunUpdate(object) : resource.dryRunCreate(object));
+  const server = serverVerdict(reply);
+  const leftOut =
+    whyLeftOut({ status: reply.status, server, object, before }) ??
+    (mode === "defaults" && !server.valid ? "the server refused it, so it has no defaults" : undefined);
+  if (leftOut) return { server, offline: accepted, leftOut };
+
+  const options = { kubernetesVersion: `1.${court.release}` };
+  try {
+    if (mode === "defaults") {
+      const defaulted = kind.withDefaults(object, options) as unknown as JsonObject;
+      const differences = compareDefaults(object, reply.body, defaulted);
+      const topic = differences[0] && generalField(differences[0].field);
+      const disagreement: Disagreement | undefined = topic ? { fault: "different defaults", topic } : undefined;
+      return { server, offline: accepted, differences, disagreement };
+    }
+    const { valid, issues } = before ? kind.validateUpdate(before, object, options) : kind.validate(object, options);
+    const offline = { valid, causes: issues.filter(({ severity }) => severity === "error") };
+    return { server, offline, disagreement: compareVerdicts(server, offline) };
+  } catch (error) {
+    const message = error instanceof Error ? (error.stack ?? error.message).split("\n", 3).join(" ") : String(error);
+    const offline = { valid: false, causes: [], message };
+    return { server, offline, disagreement: { fault: "crash", topic: String(error).slice(0, 80) } };
+  }
+}

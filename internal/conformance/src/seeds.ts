@@ -1,0 +1,31 @@
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { findKind } from "@kubewright/catalog";
+import { parseManifests } from "@kubewright/manifests";
+import type { JsonObject } from "./json.js";
+import type { Subject } from "./subject.js";
+
+const seedsFolder = fileURLToPath(new URL("../seeds", import.meta.url));
+
+/** One subject for each kind in `seeds/<package folder>/*.yaml`. */
+export async function builtInSubjects(): Promise<Subject[]> {
+  const files = (await readdir(seedsFolder, { recursive: true })).filter((file) => file.endsWith(".yaml")).sort();
+  const subjects = new Map<string, Subject>();
+  for (const file of files) {
+    for (const seed of await readSeeds(file)) {
+      const key = `${seed.apiVersion} ${seed.kind}`;
+      const kind = await findKind(String(seed.apiVersion), String(seed.kind));
+      if (!kind) throw new Error(`seeds/${file}: ${key} is not a built-in kind`);
+      subjects.set(key, { group: dirname(file), kind, seeds: [...(subjects.get(key)?.seeds ?? []), seed] });
+    }
+  }
+  return [...subjects.values()];
+}
+
+async function readSeeds(file: string): Promise<JsonObject[]> {
+  return [...parseManifests(await readFile(join(seedsFolder, file)))].map((entry) => {
+    if (entry.error) throw new Error(`seeds/${file}:${entry.error.line}: ${entry.error.message}`);
+    return entry.object as JsonObject;
+  });
+}

@@ -1,0 +1,49 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import {
+  type ApiServer,
+  builtInSubjects,
+  canRunLive,
+  compareWithServer,
+  formatReport,
+  kubernetesPrograms,
+  type Mode,
+  type Subject,
+  shortfalls,
+  startApiServer,
+} from "../src/index.js";
+
+const timeout = 900_000;
+const everything = await builtInSubjects();
+const legacyIngress = everything.filter(
+  ({ group, kind }) => group === "networking-v1beta1" && kind.kind.startsWith("Ingress"),
+);
+
+interface Plan {
+  readonly version: string;
+  readonly subjects: readonly Subject[];
+  readonly cases: Partial<Record<Mode, number>>;
+  /** Seeds may use fields that this release does not have yet. */
+  readonly predatesSeeds?: boolean;
+}
+
+const plans: Plan[] = [
+  { version: "1.34.3", subjects: everything, cases: { create: 3000, update: 1500, defaults: 1500 } },
+  { version: "1.31.4", subjects: everything, cases: { create: 2000 }, predatesSeeds: true },
+  { version: "1.21.2", subjects: legacyIngress, cases: { create: 600 } },
+];
+
+for (const { version, subjects, cases, predatesSeeds } of plans) {
+  describe.runIf(await canRunLive(kubernetesPrograms(version)))(`kube-apiserver ${version}`, () => {
+    let server: ApiServer;
+    beforeAll(async () => {
+      server = await startApiServer({ version });
+    }, timeout);
+    afterAll(() => server?.stop(), timeout);
+
+    it.each(Object.entries(cases) as [Mode, number][])("agrees on %s", { timeout }, async (mode, count) => {
+      const report = await compareWithServer({ server, subjects, mode, seed: 1, cases: count, show: 5 });
+      expect(shortfalls(report), formatReport(report)).toEqual([]);
+      if (!predatesSeeds) expect(report.refusedSeeds).toEqual([]);
+    });
+  });
+}
