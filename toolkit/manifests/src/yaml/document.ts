@@ -26,7 +26,8 @@ export function parseYaml(source: string, tree: Tree): void {
     text = original.replace(/[\u2028\u2029]/g, "\n");
   }
   const marker = text.includes("...") || text.includes("---") ? text.search(END_MARKER) : -1;
-  const cursor = new Cursor(`${marker < 0 ? text : text.slice(0, marker)}\0`, original);
+  // `join` gives a flat string, which is quicker to index than the result of `+`.
+  const cursor = new Cursor([marker < 0 ? text : text.slice(0, marker), "\0"].join(""), original);
   const parser = new YamlParser(cursor, tree);
 
   if (cursor.peek() === Char.Percent) cursor.fail("kubectl does not read directives such as %YAML; remove this line");
