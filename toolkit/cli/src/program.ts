@@ -1,16 +1,44 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js";
+import { commaSeparated, ignoreFlag, kubernetesVersionFlag, repeated } from "./flags.js";
+import { reportFormats } from "./reports/report.js";
 import { escapeLines } from "./terminal/escape.js";
 import { printError } from "./terminal/output.js";
 import { cliVersion } from "./version.js";
 
 /** Declares every command. Each one's code is imported only when it runs, to keep start-up short. */
-function createProgram(_finish: (code: ExitCode) => void): Command {
+function createProgram(finish: (code: ExitCode) => void): Command {
   const program = new Command("kubewright")
     .description("Kubernetes objects, checked offline with the verdict that the API server would give")
     .version(cliVersion())
     .configureOutput({ outputError: (text, write) => write(escapeLines(text)) })
     .exitOverride();
+
+  program
+    .command("validate")
+    .description("check manifests; exits 0 if none is invalid, 1 if one is, 2 if it could not check them all")
+    .argument("<path...>", "files, folders, or - for standard input")
+    .addOption(kubernetesVersionFlag())
+    .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
+    .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
+    .addOption(ignoreFlag())
+    .option("--skip <kinds>", "do not check these kinds, such as Secret,apps/v1/Deployment", commaSeparated)
+    .option("--reject <kinds>", "count these kinds as invalid", commaSeparated)
+    .option("--fail-on-skipped", "count an object whose kind has no definition as invalid")
+    .option("--warnings-as-errors", "count an object with a warning as invalid")
+    .option("--fail-fast", "stop at the first invalid object")
+    .option("--summary-only", "print the totals and nothing else")
+    .option("--verbose", "list valid and skipped objects too")
+    .action(async (paths, flags) => finish(await (await import("./commands/validate.js")).validate(paths, flags)));
+
+  program
+    .command("explain")
+    .description("show a kind's fields, with their types, defaults and releases")
+    .argument("<kind.field>", "such as deployment.spec.strategy")
+    .addOption(kubernetesVersionFlag())
+    .option("--api-version <version>", "which of the kind's versions, such as autoscaling/v1")
+    .option("--recursive", "show the fields of fields too")
+    .action(async (subject, flags) => finish(await (await import("./commands/explain.js")).explain(subject, flags)));
 
   return program;
 }

@@ -1,0 +1,26 @@
+import { escapeText } from "../terminal/escape.js";
+import type { Report } from "./report.js";
+import { describeIssue, describeTotals, subjectOf } from "./wording.js";
+
+function data(text: string): string {
+  return escapeText(text).replaceAll("%", "%25");
+}
+
+function property(text: string): string {
+  return data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
+}
+
+/** Workflow commands, which GitHub Actions shows as annotations on a pull request. */
+export function githubReport(): Report {
+  return {
+    result(result) {
+      const annotations = result.issues.map((issue) => {
+        const place = `file=${property(result.file)},line=${issue.line},col=${issue.column}`;
+        return `::${issue.severity} ${place},title=${property(subjectOf(result))}::${data(describeIssue(issue))}\n`;
+      });
+      return annotations.join("");
+    },
+    failure: ({ file, message }) => `::error file=${property(file)}::${data(message)}\n`,
+    end: (summary) => `${describeTotals(summary)}\n`,
+  };
+}
