@@ -33,7 +33,7 @@ export class CorrectionBook {
   private readonly entries = new Map<string, unknown>();
   private readonly used = new Set<string>();
 
-  constructor(byGroup: ReadonlyMap<string, Corrections>) {
+  constructor(byGroup: Iterable<readonly [group: string, corrections: Corrections]>) {
     for (const [group, corrections] of byGroup) {
       for (const [section, table] of Object.entries(corrections)) {
         const rows = Array.isArray(table) ? table.map((key) => [key, true]) : Object.entries(table);
@@ -71,12 +71,12 @@ type Row<S extends Section> =
       ? Value
       : never;
 
-/** Reads `groups/<group>.ts`, each of which exports `corrections`. */
+/** Reads `groups/<group>.ts` and `groups/<group>-<topic>.ts`, each of which exports `corrections`. */
 export async function loadCorrections(): Promise<CorrectionBook> {
   const sources = readdirSync(new URL("../../src/corrections/groups", import.meta.url));
-  const byGroup = new Map<string, Corrections>();
-  for (const group of sources.map((file) => file.replace(/\.ts$/, ""))) {
-    byGroup.set(group, (await import(`./groups/${group}.js`)).corrections);
-  }
-  return new CorrectionBook(byGroup);
+  const load = async (source: string): Promise<[string, Corrections]> => [
+    source.replace(/[-.].*/, ""),
+    (await import(`./groups/${source.replace(/\.ts$/, ".js")}`)).corrections,
+  ];
+  return new CorrectionBook(await Promise.all(sources.map(load)));
 }
