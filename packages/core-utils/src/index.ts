@@ -3,6 +3,7 @@ export * from "./formats/bytes.js";
 export * from "./formats/ip.js";
 export * from "./formats/names.js";
 export * from "./formats/quantity.js";
+export * from "./formats/semver.js";
 export { formatMicroTime, formatTime, isMicroTime, isTime, parseTime } from "./formats/time.js";
 export * from "./issue.js";
 export { defineKind } from "./kind/define-kind.js";

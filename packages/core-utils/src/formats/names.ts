@@ -104,3 +104,14 @@ export const configKey: TextFormat = /* @__PURE__ */ patternFormat(
   253,
   'letters, digits, "-", "_" and ".", but neither "." alone nor beginning with ".."',
 );
+
+/** A domain and a URL's path, such as `example.com/ingress/controller`. */
+export const domainPrefixedPath: TextFormat = /* @__PURE__ */ textFormat((text) => {
+  const slash = text.indexOf("/");
+  if (slash < 1 || slash === text.length - 1) return "must be a domain and a path, such as example.com/controller";
+  const inDomain = dnsSubdomain.problem(text.slice(0, slash));
+  if (inDomain) return `the part before "/" ${inDomain}`;
+  return /^[-\w/.~%!$&'()*+,;=:]+$/.test(text.slice(slash))
+    ? undefined
+    : "the path must hold only letters, digits and -._~%!$&'()*+,;=:/";
+});

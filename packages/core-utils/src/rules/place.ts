@@ -6,7 +6,7 @@ import type { Run } from "./run.js";
 type Respell = (field: string) => string;
 
 /** How a step shows in the server's name for a field. */
-type Step = "plain" | "bracketed" | "silent" | "key" | "sensitive" | Respell;
+type Step = "plain" | "bracketed" | "silent" | "key" | "sensitive" | "advisory" | Respell;
 
 const showsValue: ReadonlySet<IssueReason> = /* @__PURE__ */ new Set<IssueReason>([
   "FieldValueInvalid",
@@ -91,6 +91,11 @@ export class Place {
     return new Place(this.run, this, undefined, "sensitive");
   }
 
+  /** The same place, where what a rule finds here or below is only a warning. */
+  advisory(): Place {
+    return new Place(this.run, this, undefined, "advisory");
+  }
+
   /** Runs one step of an irregular rule by itself, so that a gap which it meets suspends no later step. */
   separately<Result>(step: () => Result): Result {
     const { inDoubt } = this.run;
@@ -145,7 +150,11 @@ export class Place {
     this.report(reason, message, "warning");
   }
 
-  report(reason: IssueReason, message: string, severity: Severity = "error"): void {
+  report(
+    reason: IssueReason,
+    message: string,
+    severity: Severity = this.isUnder("advisory") ? "warning" : "error",
+  ): void {
     if (this.run.inDoubt || (this.run.partial && this.asksForAbsent(reason))) return;
     this.run.add(severity, () => {
       const path = this.path();

@@ -68,3 +68,12 @@ export function atLeastOneOf<Value extends object>(...names: NoInfer<keyof Value
 export function exactlyOneOf<Value extends object>(...names: NoInfer<keyof Value & string>[]): Check<Value> {
   return all(atMostOneOf(...names), atLeastOneOf(...names));
 }
+
+/** Exactly one of the fields is set; otherwise the object itself is invalid. */
+export function union<Value extends object>(...names: NoInfer<keyof Value & string>[]): Check<Value> {
+  return (value, at) => {
+    const set = setFields(value, names, at);
+    if (set.length > 1) at.invalid(`can have only one of ${set.join(", ")}`);
+    else if (names.every((name) => value[name] === undefined)) at.invalid(`needs one of ${names.join(", ")}`);
+  };
+}
