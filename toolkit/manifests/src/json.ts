@@ -1,3 +1,4 @@
+import { Char } from "./char.js";
 import { fromFloat, fromInteger } from "./numbers.js";
 import { ParseFailure } from "./parse-failure.js";
 import { type PlainMap, setKey, type Tree } from "./tree.js";
@@ -77,9 +78,9 @@ class JsonParser {
     const { text, offset: start } = this;
     let escaped = false;
     let end = start + 1;
-    for (let code = text.charCodeAt(end); code !== 0x22; code = text.charCodeAt(++end)) {
-      if (!(code >= 0x20)) this.fail("this string is not closed on its line, or holds a control character");
-      if (code !== 0x5c) continue;
+    for (let code = text.charCodeAt(end); code !== Char.DoubleQuote; code = text.charCodeAt(++end)) {
+      if (!(code >= Char.Space)) this.fail("this string is not closed on its line, or holds a control character");
+      if (code !== Char.Backslash) continue;
       escaped = true;
       end++;
     }
@@ -104,7 +105,8 @@ class JsonParser {
   /** The next character that is not white space. */
   private peek(): string | undefined {
     let code = this.text.charCodeAt(this.offset);
-    while (code === 0x20 || code === 0x0a || code === 0x0d || code === 0x09) code = this.text.charCodeAt(++this.offset);
+    while (code === Char.Space || code === Char.Newline || code === Char.Return || code === Char.Tab)
+      code = this.text.charCodeAt(++this.offset);
     return this.text[this.offset];
   }
 

@@ -133,6 +133,7 @@ describe("positions and warnings", () => {
     ['{"a": 1, "a": 2}', { code: "duplicate-key", path: ["a"], line: 1, column: 10 }],
     ["a: 1\n<<: {a: 2}", { code: "overridden-by-merge", path: ["a"], line: 2 }],
     ["  a: 1\nb: 2", { code: "ignored-text", line: 2 }],
+    ["a: 1\r---\rb: 2\r", { code: "ignored-text", message: expect.stringContaining("LF or CRLF") }],
     ["a: 1\n...\nb: 2", { code: "ignored-text", line: 3 }],
     [Buffer.from("a: é!", "latin1"), { code: "bad-encoding", line: 1, column: 4 }],
   ])("warns about %j", (text, warning) => expect(only(text).warnings).toMatchObject([warning]));

@@ -11,7 +11,7 @@ import { errorAt } from "./result.js";
 /** Group, kind and name. The namespace is compared later, once the kind says whether it counts. */
 function keyOf(object: UncheckedObject): string | undefined {
   const name = metadataText(object, "name");
-  const group = textOf(object.apiVersion)?.replace(/\/?[^/]*$/, "");
+  const group = textOf(object.apiVersion)?.split("/").at(-2);
   return name === undefined ? undefined : JSON.stringify([group, textOf(object.kind), name]);
 }
 

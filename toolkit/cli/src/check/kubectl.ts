@@ -1,12 +1,13 @@
 /** What kubectl does to an object, and refuses, before the server's validation sees it. */
 import { type AnyKind, type Issue, nearest, quote } from "@kubewright/core-utils";
-import { type Manifest, toJson } from "@kubewright/manifests";
+import { toJson } from "@kubewright/manifests";
 import { metadataText, type UncheckedObject } from "./metadata.js";
 import { errorAt } from "./result.js";
 
 const REQUEST_LIMIT_BYTES = 3 * 1024 * 1024;
 /** No character takes more bytes than this in JSON. */
 const LONGEST_ESCAPE = 6;
+const LONGEST_NUMBER = 26;
 
 /** Without an `apiVersion` and a `kind`, kubectl does not know where to send an object. */
 export function typeIssues(object: UncheckedObject): Issue[] {
@@ -29,13 +30,25 @@ export function apiVersionIssues(apiVersion: string): Issue[] {
   ];
 }
 
+/** No less than the size of a value as JSON, and much quicker to find. */
+function sizeBound(value: unknown): number {
+  if (typeof value === "string") return value.length * LONGEST_ESCAPE + 3;
+  if (typeof value !== "object" || value === null) return LONGEST_NUMBER;
+  let size = 3;
+  if (Array.isArray(value)) for (const item of value) size += sizeBound(item);
+  else for (const key in value) size += sizeBound(key) + sizeBound((value as UncheckedObject)[key]);
+  return size;
+}
+
 /** Why the request to create this object would fail whatever its fields hold. */
-export function requestIssues(kind: AnyKind, { object, document }: Manifest): Issue[] {
+export function requestIssues(kind: AnyKind, object: UncheckedObject): Issue[] {
   if (!kind.verbs.includes("create")) {
     return [errorAt("kind", "FieldValueNotSupported", `a ${kind.kind} cannot be created from a manifest`)];
   }
-  const mayBeLarge = document.text.length * LONGEST_ESCAPE > REQUEST_LIMIT_BYTES || document.text.includes("*");
-  if (mayBeLarge && Buffer.byteLength(toJson(object, { indent: 0 })) > REQUEST_LIMIT_BYTES) {
+  if (
+    sizeBound(object) > REQUEST_LIMIT_BYTES &&
+    Buffer.byteLength(toJson(object, { indent: 0 })) > REQUEST_LIMIT_BYTES
+  ) {
     return [errorAt("", "FieldValueTooLong", "the object is larger than the 3 MiB of JSON that the server takes")];
   }
   return [];

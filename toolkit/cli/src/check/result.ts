@@ -21,7 +21,8 @@ export interface Result {
 
 /** The line where the object starts. Not part of a result, because finding it in a list takes a second parse. */
 export function lineOf({ entry }: Result): number {
-  return entry.error ? entry.document.line : entry.locate([]).line;
+  if (!entry.error) return entry.locate([]).line;
+  return entry.error.code === "shape" ? entry.error.line : entry.document.line;
 }
 
 export function isError(issue: Pick<Issue, "severity">): boolean {

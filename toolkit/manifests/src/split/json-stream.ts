@@ -1,7 +1,20 @@
+import { Char } from "../char.js";
 import type { Collector } from "./collector.js";
 
 /** Once it has read this many JSON objects, kubectl no longer tries the rest of a stream as YAML. */
 const OBJECTS_THAT_SETTLE_JSON = 2;
+
+/** How far the search for an object's end had come when a chunk ran out. */
+interface Scan {
+  readonly depth: number;
+  readonly isInString: boolean;
+  readonly isEscaped: boolean;
+  readonly last: Char;
+  /** The last character outside a string that was not white space. */
+  readonly lastToken: Char;
+}
+
+const START: Scan = { depth: 0, isInString: false, isEscaped: false, last: Char.End, lastToken: Char.End };
 
 function isJson(text: string): boolean {
   try {
@@ -16,12 +29,7 @@ function isJson(text: string): boolean {
 export class JsonStream {
   private objects = 0;
   private isInObject = false;
-  private depth = 0;
-  private isInString = false;
-  private isEscaped = false;
-  private atLineStart = false;
-  /** The last character outside a string that was not white space. */
-  private previous = "";
+  private scan = START;
 
   constructor(private readonly collector: Collector) {}
 
@@ -36,8 +44,7 @@ export class JsonStream {
         // A null between objects is passed over, as an empty document is.
         if (!"{n".includes(text.charAt(offset)) && this.objects < OBJECTS_THAT_SETTLE_JSON) return text.slice(offset);
         this.isInObject = true;
-        this.depth = 0;
-        this.previous = ":";
+        this.scan = START;
       }
       const end = this.findEnd(text, offset);
       this.collector.add(text.slice(offset, end));
@@ -61,26 +68,26 @@ export class JsonStream {
 
   /** Where the object ends. A broken one ends where the next seems to start, so that the rest are still read. */
   private findEnd(text: string, start: number): number | undefined {
+    let { depth, isInString, isEscaped, last, lastToken } = this.scan;
     for (let offset = start; offset < text.length; offset++) {
-      const character = text.charAt(offset);
-      const { atLineStart } = this;
-      this.atLineStart = character === "\n";
-      if (this.isInString) {
-        if (character === "\n" || (character === '"' && !this.isEscaped)) this.isInString = false;
-        this.isEscaped = this.isInString && character === "\\" && !this.isEscaped;
-      } else if (character > " ") {
-        if (
-          character === "{" &&
-          (this.depth === 0 ? this.previous !== ":" : atLineStart && !"[,:".includes(this.previous))
-        ) {
-          return offset;
+      const code = text.charCodeAt(offset);
+      if (isInString) {
+        isInString = code !== Char.Newline && (code !== Char.DoubleQuote || isEscaped);
+        isEscaped = code === Char.Backslash && !isEscaped;
+      } else if (code > Char.Space) {
+        if (code === Char.OpenBrace) {
+          const isExpected = lastToken === Char.Colon || lastToken === Char.Comma || lastToken === Char.OpenBracket;
+          if (depth === 0 ? lastToken !== Char.End : last === Char.Newline && !isExpected) return offset;
+          depth++;
+        } else if (code === Char.CloseBrace && --depth <= 0) {
+          return offset + 1;
         }
-        this.previous = character;
-        if (character === '"') this.isInString = true;
-        else if (character === "{") this.depth++;
-        else if (character === "}" && --this.depth <= 0) return offset + 1;
+        isInString = code === Char.DoubleQuote;
+        lastToken = code;
       }
+      last = code;
     }
+    this.scan = { depth, isInString, isEscaped, last, lastToken };
     return undefined;
   }
 }

@@ -1,32 +1,6 @@
+import { Char } from "../char.js";
 import { ParseFailure } from "../parse-failure.js";
-
-// biome-ignore lint/suspicious/noConstEnum: inlined into the parser's inner loops, and not exported from the package
-export const enum Char {
-  End = 0,
-  Tab = 0x09,
-  Newline = 0x0a,
-  Space = 0x20,
-  Bang = 0x21,
-  DoubleQuote = 0x22,
-  Hash = 0x23,
-  Percent = 0x25,
-  Ampersand = 0x26,
-  SingleQuote = 0x27,
-  Star = 0x2a,
-  Comma = 0x2c,
-  Dash = 0x2d,
-  Colon = 0x3a,
-  Greater = 0x3e,
-  Question = 0x3f,
-  At = 0x40,
-  OpenBracket = 0x5b,
-  Backslash = 0x5c,
-  CloseBracket = 0x5d,
-  Backtick = 0x60,
-  OpenBrace = 0x7b,
-  Pipe = 0x7c,
-  CloseBrace = 0x7d,
-}
+import { likelyCause } from "./likely-causes.js";
 
 export const TAB_IN_INDENTATION = "YAML is indented with spaces, and this is a tab";
 
@@ -78,6 +52,9 @@ export class Cursor {
   }
 
   fail(message: string, offset: number = this.offset): never {
-    throw new ParseFailure(message, offset);
+    const cause = likelyCause(this.text, offset);
+    throw cause
+      ? new ParseFailure(`${message}. Likely cause: ${cause.message}`, cause.offset)
+      : new ParseFailure(message, offset);
   }
 }

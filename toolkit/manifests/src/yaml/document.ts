@@ -1,6 +1,7 @@
+import { Char } from "../char.js";
 import { ParseFailure } from "../parse-failure.js";
 import type { Tree } from "../tree.js";
-import { Char, Cursor } from "./cursor.js";
+import { Cursor } from "./cursor.js";
 import { YamlParser } from "./parser.js";
 
 const BEYOND_PRINTABLE_ASCII = /[^\n -~]/;
@@ -44,7 +45,10 @@ export function parseYaml(source: string, tree: Tree): void {
   if (ignored < 0) return;
   const offset = cursor.offset + ignored + (next === Char.End ? 3 : 0);
   if (tree.root === null) cursor.fail("a new document starts with a line of ---", offset);
-  tree.warn("ignored-text", "kubectl ignores everything from here to the next ---", offset);
+  const message = text.startsWith("---", cursor.offset)
+    ? "kubectl ignores the documents from here on, because it takes --- only after a newline; save the file with LF or CRLF"
+    : "kubectl ignores everything from here to the next ---";
+  tree.warn("ignored-text", message, offset);
 }
 
 function refuseControlCharacters(text: string): void {

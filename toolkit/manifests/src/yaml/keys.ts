@@ -1,4 +1,4 @@
-import { Char } from "./cursor.js";
+import { Char } from "../char.js";
 
 /** A key without `?` fits on one line, in this many characters. */
 export const LONGEST_KEY = 1024;

@@ -1,6 +1,7 @@
+import { Char } from "../char.js";
 import { isMap, type PlainMap, setKey, type Tree } from "../tree.js";
 import { Anchors } from "./anchors.js";
-import { Char, type Cursor } from "./cursor.js";
+import type { Cursor } from "./cursor.js";
 import { isIndicator, LONGEST_KEY, plainKeyColon, startsMarkedKey } from "./keys.js";
 import { readBlockScalar, readPlain, readQuoted } from "./scalar-text.js";
 import { keyName, resolvePlain, resolveTagged, STANDARD_TAG } from "./scalar-value.js";
@@ -10,7 +11,6 @@ type Key = string | typeof MERGE;
 
 const ANCHOR_NAME = /[\w-]+(?=[ \t\n?:,\]}%@`])/y;
 const TAG = /!(?:<([\w\-;/?:@&=+$,.!~*'()[\]%]+)>|(!?)([\w\-;/?:@&=+$,.!~*'()[\]%]*))(?=[ \t\n])/y;
-const TEMPLATE_HINT = "if this is a template, render it first";
 
 /**
  * Builds the value of one YAML document in a single pass, in the dialect that kubectl reads.
@@ -219,7 +219,6 @@ export class YamlParser {
       const key = this.key(this.value(-1, false), start);
       if (cursor.peek() === Char.Colon) return key;
     }
-    if (text.startsWith("{{", start)) cursor.fail(`expected a key; ${TEMPLATE_HINT}`, start);
     if (code === Char.Dash)
       cursor.fail("expected a key, as in the lines above; a list item is - and then a space", start);
     return cursor.fail("expected a key, then a colon and a space", start);
@@ -229,7 +228,8 @@ export class YamlParser {
     if (typeof key === "string") return key === "<<" && this.scalarMayMerge ? MERGE : key;
     const name = keyName(key, this.scalarText);
     if (name !== undefined) return name;
-    if (isMap(key)) this.cursor.fail(`a map cannot be a key; ${TEMPLATE_HINT}, or quote the value`, offset);
+    if (isMap(key))
+      this.cursor.fail("a map cannot be a key; if this is a template, render it or quote the value", offset);
     return this.cursor.fail("this key cannot be a JSON key; quote it", offset);
   }
 

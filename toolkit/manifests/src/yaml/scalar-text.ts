@@ -1,4 +1,5 @@
-import { Char, type Cursor, TAB_IN_INDENTATION } from "./cursor.js";
+import { Char } from "../char.js";
+import { type Cursor, TAB_IN_INDENTATION } from "./cursor.js";
 
 /** One line break between two words is a space; of several, the first is dropped. */
 function foldBreaks(breaks: string): string {
