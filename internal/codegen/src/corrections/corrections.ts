@@ -76,7 +76,7 @@ export async function loadCorrections(): Promise<CorrectionBook> {
   const sources = readdirSync(new URL("../../src/corrections/groups", import.meta.url));
   const load = async (source: string): Promise<[string, Corrections]> => [
     source.replace(/[-.].*/, ""),
-    (await import(`./groups/${source.replace(/\.ts$/, ".js")}`)).corrections,
+    (await import(`./groups/${source.slice(0, -3)}.js`)).corrections,
   ];
   return new CorrectionBook(await Promise.all(sources.map(load)));
 }
