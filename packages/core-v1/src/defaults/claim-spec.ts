@@ -1,0 +1,9 @@
+import type { Draft } from "@kubewright/core-utils";
+import type { PersistentVolumeClaimSpec } from "../generated/types.js";
+import { defaultResourceList } from "./resource-list.js";
+
+export function defaultClaimSpec(spec: Draft<PersistentVolumeClaimSpec>): void {
+  spec.volumeMode ??= "Filesystem";
+  defaultResourceList(spec.resources?.limits);
+  defaultResourceList(spec.resources?.requests);
+}

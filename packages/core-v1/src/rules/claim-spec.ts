@@ -1,0 +1,75 @@
+/** What a claim asks for, wherever it stands: by itself, in a pod's volume or in a StatefulSet. */
+import {
+  all,
+  type Check,
+  type Draft,
+  dnsLabel,
+  dnsSubdomain,
+  each,
+  fields,
+  oneOf,
+  positiveQuantity,
+  type Rule,
+  required,
+  requiredAnd,
+  unindexed,
+  when,
+} from "@kubewright/core-utils";
+import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { PersistentVolumeClaimSpec, TypedObjectReference } from "../generated/types.js";
+
+const ordinaryModes = ["ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce"];
+
+export const accessModes: Check<readonly string[]> = requiredAnd(
+  each(oneOf(...ordinaryModes, "ReadWriteOncePod"), unindexed),
+  when(
+    (modes) => modes.includes("ReadWriteOncePod") && modes.some((mode) => ordinaryModes.includes(mode)),
+    (_, at) => at.forbidden("must hold ReadWriteOncePod alone, or not at all"),
+  ),
+);
+
+export const volumeMode: Check<string> = oneOf("Block", "Filesystem");
+
+const storageRequest: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
+  const place = at.field("resources").inside("requests").entry("storage");
+  const size = spec.resources?.requests?.storage;
+  if (size === undefined) place.required("is required: set resources.requests.storage to a size such as 10Gi");
+  else positiveQuantity(size, place);
+};
+
+const unlessEmpty = (check: Check<string>): Check<string> => when((text) => text !== "", check);
+
+const dataSource: Rule<TypedObjectReference> = all(
+  fields({ name: required, kind: required, apiGroup: unlessEmpty(dnsSubdomain), namespace: unlessEmpty(dnsLabel) }),
+  when(
+    ({ apiGroup, kind }) => !apiGroup && kind !== "PersistentVolumeClaim",
+    (_, at) => at.inside("kind").invalid("the kind must be PersistentVolumeClaim, unless apiGroup is set"),
+  ),
+);
+
+function isSameSource(a: Draft<TypedObjectReference>, b: Draft<TypedObjectReference>): boolean {
+  return a.name === b.name && a.kind === b.kind && a.apiGroup === b.apiGroup;
+}
+
+const sourcesAgree: Rule<PersistentVolumeClaimSpec> = ({ dataSource, dataSourceRef }, at) => {
+  if (!dataSource || !dataSourceRef) return;
+  if (!isSameSource(dataSource, dataSourceRef)) {
+    at.inside("dataSource").invalid("dataSource and dataSourceRef must name the same object; one of them is enough");
+  } else if (dataSourceRef.namespace) {
+    at.inside("dataSource").invalid("dataSource must be left out when dataSourceRef has a namespace");
+  }
+};
+
+export const claimSpec: Rule<PersistentVolumeClaimSpec> = all(
+  fields({
+    accessModes,
+    selector: labelSelector,
+    storageClassName: unlessEmpty(dnsSubdomain),
+    volumeAttributesClassName: unlessEmpty(dnsSubdomain),
+    volumeMode,
+    dataSource,
+    dataSourceRef: dataSource,
+  }),
+  storageRequest,
+  sourcesAgree,
+);
