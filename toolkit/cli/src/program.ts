@@ -3,7 +3,7 @@ import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js
 import { commaSeparated, ignoreFlag, kubernetesVersionFlag, repeated } from "./flags.js";
 import { reportFormats } from "./reports/report.js";
 import { escapeLines } from "./terminal/escape.js";
-import { printError } from "./terminal/output.js";
+import { printError, surviveClosedOutput } from "./terminal/output.js";
 import { cliVersion } from "./version.js";
 
 /** Declares every command. Each one's code is imported only when it runs, to keep start-up short. */
@@ -44,6 +44,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
 }
 
 export async function run(args: readonly string[]): Promise<ExitCode> {
+  surviveClosedOutput();
   let exitCode: ExitCode = exitCodes.ok;
   try {
     await createProgram((code) => {

@@ -1,9 +1,9 @@
 import { CommandError, describeError } from "../exit.js";
 import { escapeLines } from "./escape.js";
 
-/** The failure reaches the callback of the write; without a listener, the event would also crash the process. */
-function listenForErrors(stream: NodeJS.WriteStream): NodeJS.WriteStream {
-  return stream.listenerCount("error") > 0 ? stream : stream.on("error", () => {});
+/** A failed write reaches its own callback. Without a listener, it would also crash the process. */
+export function surviveClosedOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 }
 
 /** Writes to standard output and waits until it is taken, so that a slow reader slows us rather than filling memory. */
@@ -11,7 +11,7 @@ export async function print(text: string): Promise<void> {
   if (text === "") return;
   try {
     await new Promise<void>((resolve, reject) => {
-      listenForErrors(process.stdout).write(text, (error) => (error ? reject(error) : resolve()));
+      process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
     });
   } catch (error) {
     const isClosed = (error as NodeJS.ErrnoException).code === "EPIPE";
@@ -23,5 +23,5 @@ export async function print(text: string): Promise<void> {
 
 /** Writes a message to standard error, escaped for a terminal. */
 export function printError(message: string): void {
-  listenForErrors(process.stderr).write(`kubewright: ${escapeLines(message).replaceAll("\n", "\n  ")}\n`);
+  process.stderr.write(`kubewright: ${escapeLines(message).replaceAll("\n", "\n  ")}\n`);
 }
