@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { isObject } from "./data.js";
+import { DecodedStruct, isObject } from "./data.js";
+import { dropsNull, memberShape } from "./decode/custom.js";
 import { readScalar, wantedScalars } from "./decode/scalars.js";
 import type { ScalarShape, Shape, StructShape } from "./shape.js";
 
@@ -21,6 +22,11 @@ export function patchSchemaOf<T>(shape: Shape): z.ZodType<T> {
 }
 
 function convert(shape: Shape, form: Form): z.ZodType {
+  const schema = convertValue(shape, form);
+  return shape.nullable ? schema.nullable() : schema;
+}
+
+function convertValue(shape: Shape, form: Form): z.ZodType {
   switch (shape.type) {
     case "struct":
       return convertStruct(shape, form);
@@ -43,7 +49,9 @@ function convertStruct(shape: StructShape, form: Form): z.ZodType {
         const value = convert(field.shape, form);
         return [name, field.required && form === "whole" ? value : value.optional()] as const;
       });
-      return z.preprocess(withoutNulls, z.strictObject(Object.fromEntries(fields)));
+      const object = shape.custom === "open" ? z.looseObject : z.strictObject;
+      const prepare = shape.custom ? (input: unknown) => ownFields(shape, input) : withoutNulls;
+      return z.preprocess(prepare, object(Object.fromEntries(fields)));
     });
     built[form].set(shape, schema);
   }
@@ -53,6 +61,17 @@ function convertStruct(shape: StructShape, form: Form): z.ZodType {
 function withoutNulls(input: unknown): unknown {
   if (!isObject(input) || !Object.values(input).includes(null)) return input;
   return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+}
+
+/** A custom resource may have a field named `constructor`, which zod would find on any ordinary object. */
+function ownFields(shape: StructShape, input: unknown): unknown {
+  if (!isObject(input)) return input;
+  const own = new DecodedStruct();
+  for (const [key, value] of Object.entries(input)) {
+    const member = memberShape(shape, key);
+    if (value !== null || !member || !dropsNull(member)) own[key] = value;
+  }
+  return own;
 }
 
 function convertScalar({ type, values }: ScalarShape): z.ZodType {

@@ -13,34 +13,44 @@ export type ScalarType =
   | "intOrString"
   | "json";
 
-export interface ScalarShape {
+interface AnyShape {
+  /** In a custom resource: null is a value here, and does not stand for an absent one. */
+  readonly nullable?: boolean;
+}
+
+export interface ScalarShape extends AnyShape {
   readonly type: ScalarType;
   /** The values of an enum. Decoding takes any string: refusing the others is a rule. */
   readonly values?: readonly string[];
 }
 
-export interface ListShape {
+export interface ListShape extends AnyShape {
   readonly type: "list";
   readonly items: Shape;
   /** The fields by which server-side apply tells items apart. */
   readonly keys?: readonly string[];
 }
 
-export interface MapShape {
+export interface MapShape extends AnyShape {
   readonly type: "map";
   readonly values: Shape;
 }
 
 /** A value whose JSON type picks its shape, such as "a schema or a boolean". */
-export interface EitherShape {
+export interface EitherShape extends AnyShape {
   readonly type: "either";
   readonly object: Shape;
   readonly other: Shape;
 }
 
-export interface StructShape {
+export interface StructShape extends AnyShape {
   readonly type: "struct";
   readonly name: string;
+  /**
+   * Set on the parts of a custom resource, which the server keeps as plain JSON. Decoding refuses only unknown fields,
+   * and not even those in an `open` struct; types and nulls are left to defaults and rules.
+   */
+  readonly custom?: "closed" | "open";
   /** Built on first use, so that importing a package costs little and types can refer to themselves. */
   fields(): ReadonlyMap<string, Field>;
 }
@@ -112,4 +122,16 @@ export function struct(name: string, entries: () => readonly FieldEntry[]): Stru
       return fields;
     },
   };
+}
+
+export function customStruct(
+  name: string,
+  custom: "closed" | "open",
+  entries: () => readonly FieldEntry[],
+): StructShape {
+  return { ...struct(name, entries), custom };
+}
+
+export function nullable<S extends Shape>(shape: S): S {
+  return { ...shape, nullable: true };
 }

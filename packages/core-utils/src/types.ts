@@ -20,13 +20,19 @@ export interface KubernetesObject extends TypeMeta {
 }
 
 /** An object whose `apiVersion` and `kind` may be left out. */
-export type KindInput<T extends TypeMeta> = Omit<T, keyof TypeMeta> & Partial<Pick<T, keyof TypeMeta>>;
+export type KindInput<T extends TypeMeta> = WithoutTypeMeta<T> & Partial<Pick<T, keyof TypeMeta>>;
+
+// `Omit` would forget the named fields of a custom resource that also takes unknown ones.
+type WithoutTypeMeta<T> = { [K in keyof T as K extends keyof TypeMeta ? never : K]: T[K] };
+
+/** True for a map, and false for an object with named fields, even one that also takes any other field. */
+type IsMap<T> = string extends keyof T ? (unknown extends T[keyof T] ? false : true) : false;
 
 /** `T` with every field optional at every depth. */
 export type Patch<T> = T extends readonly (infer Item)[]
   ? Patch<Item>[]
   : T extends object
-    ? string extends keyof T
+    ? IsMap<T> extends true
       ? { [K in keyof T]: Patch<T[K]> }
       : { [K in keyof T]?: Patch<T[K]> }
     : T;
@@ -69,7 +75,7 @@ type PathsUnder<Path, Key> = Path extends `${Key & string}.${infer Rest}` ? Rest
 type Filled<T, Paths> = T extends readonly (infer Item)[]
   ? Filled<Item, Paths>[]
   : T extends object
-    ? string extends keyof T
+    ? IsMap<T> extends true
       ? { [K in keyof T]: Filled<T[K], never> }
       : FilledFields<T, Paths | PathsSetIn<T>>
     : T;

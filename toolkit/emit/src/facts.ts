@@ -1,12 +1,20 @@
 import type { KindReleases } from "@kubewright/core-utils";
 import type { FieldTraits, ScalarType } from "@kubewright/core-utils/shapes";
 
-export type TypeRef =
-  | { readonly scalar: ScalarType; readonly values?: readonly string[] }
+export type TypeRef = (
+  | ScalarRef
   | { readonly list: TypeRef; readonly keys?: readonly string[] }
   | { readonly map: TypeRef }
   | { readonly either: readonly [object: TypeRef, other: TypeRef] }
-  | NamedRef;
+  | NamedRef
+) & { readonly nullable?: boolean };
+
+export interface ScalarRef {
+  readonly scalar: ScalarType;
+  readonly values?: readonly string[];
+  /** The choices of an enum that are not all strings. They narrow the type alone. */
+  readonly literals?: readonly (string | number | boolean)[];
+}
 
 export interface NamedRef {
   readonly ref: string;
@@ -29,6 +37,8 @@ export interface TypeFacts {
   readonly fields: readonly FieldFacts[];
   /** Dotted paths of the fields that the server always sets, which `Live<T>` requires. */
   readonly serverSets?: readonly string[];
+  /** Set on the parts of a custom resource. An `open` one also takes fields that it does not name. */
+  readonly custom?: "closed" | "open";
 }
 
 /** A hand-written export that a kind's module joins to the shape. */
@@ -49,10 +59,21 @@ export interface KindFacts {
   readonly rules?: CodeRef | undefined;
 }
 
+/** A kind that a CustomResourceDefinition defines. */
+export interface CustomKindFacts {
+  /** The name of its type and its export. */
+  readonly name: string;
+  readonly description?: string;
+  /** What `defineCustomKind` takes, less the shape and the CEL evaluator. */
+  readonly definition: object;
+  readonly usesCel: boolean;
+}
+
 export interface GroupFacts {
   readonly apiVersion: string;
   readonly types: readonly TypeFacts[];
   readonly kinds: readonly KindFacts[];
+  readonly customKinds?: readonly CustomKindFacts[];
 }
 
 /** The named types that `type` refers to. */

@@ -1,5 +1,5 @@
 import type { GroupFacts } from "./facts.js";
-import { emitKind } from "./kinds.js";
+import { emitCustomKind, emitKind } from "./kinds.js";
 import { emitSchemas } from "./schemas.js";
 import { emitShapes } from "./shapes.js";
 import { identifier, kebabCase, literal } from "./syntax.js";
@@ -12,22 +12,35 @@ export const generatedHeader =
 export interface EmitOptions {
   /** Hand-written modules whose exports the index passes on. */
   readonly reexports?: readonly string[];
+  /** Leave out all that exists at run time. */
+  readonly typesOnly?: boolean | undefined;
 }
 
 /** The source files of one group version, by path. */
 export function emitGroup(group: GroupFacts, options: EmitOptions = {}): Map<string, string> {
   const kindModule = (kind: string): string => `kinds/${kebabCase(identifier(kind))}`;
+  const kinds = [
+    ...group.kinds.map((kind) => [kind.kind, emitKind(group.apiVersion, kind)] as const),
+    ...(group.customKinds ?? []).map((kind) => [kind.name, emitCustomKind(kind)] as const),
+  ];
+  const runtimeExports = [
+    ...kinds.map(([name]) => `export { ${name} } from "./${kindModule(name)}.js";\n`),
+    'export * from "./schemas.js";\n',
+  ];
+  const runtimeFiles = (): [string, string][] => [
+    ["shapes.ts", emitShapes(group)],
+    ["schemas.ts", emitSchemas(group)],
+    ...kinds.map(([name, text]): [string, string] => [`${kindModule(name)}.ts`, text]),
+  ];
   const index = [
-    ...group.kinds.map(({ kind }) => `export { ${kind} } from "./${kindModule(kind)}.js";\n`),
-    'export * from "./schemas.js";\nexport type * from "./types.js";\n',
+    ...(options.typesOnly ? [] : runtimeExports),
+    'export type * from "./types.js";\n',
     ...(options.reexports ?? []).map((module) => `export * from ${literal(module)};\n`),
   ];
   const files: [string, string][] = [
     ["index.ts", index.join("")],
     ["types.ts", emitTypes(group)],
-    ["shapes.ts", emitShapes(group)],
-    ["schemas.ts", emitSchemas(group)],
-    ...group.kinds.map((kind): [string, string] => [`${kindModule(kind.kind)}.ts`, emitKind(group.apiVersion, kind)]),
+    ...(options.typesOnly ? [] : runtimeFiles()),
   ];
   return new Map(files.map(([path, text]) => [path, `${generatedHeader}\n${text}`]));
 }

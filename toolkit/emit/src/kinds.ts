@@ -1,5 +1,5 @@
-import type { KindFacts } from "./facts.js";
-import { docComment, identifier, literal } from "./syntax.js";
+import type { CustomKindFacts, KindFacts } from "./facts.js";
+import { docComment, identifier, literal, literalLines } from "./syntax.js";
 
 function kindNotes(apiVersion: string, { kind, releases }: KindFacts): string {
   const { since, until, deprecatedSince, replacement } = releases;
@@ -33,6 +33,28 @@ import type * as types from "../types.js";
 ${notes}export type ${name} = types.${name};
 
 ${notes}export const ${name}: k.Kind<${name}> = /* @__PURE__ */ (() => k.defineKind<${name}>({
+${members.map((member) => `  ${member},\n`).join("")}}))();
+`;
+}
+
+/** The module that joins a custom kind's shape to its schema. */
+export function emitCustomKind({ name, description, definition, usesCel }: CustomKindFacts): string {
+  const members = [
+    `shape: shapes.${identifier(name)}`,
+    ...(usesCel ? ["cel"] : []),
+    ...Object.entries(definition).flatMap(([key, value]) =>
+      value === undefined ? [] : `${identifier(key)}: ${literalLines(value, "  ")}`,
+    ),
+  ];
+  const notes = docComment(description);
+  return `import type * as k from "@kubewright/core-utils";
+import { defineCustomKind } from "@kubewright/crd";
+${usesCel ? 'import { cel } from "@kubewright/crd/cel";\n' : ""}import * as shapes from "../shapes.js";
+import type * as types from "../types.js";
+
+${notes}export type ${name} = types.${name};
+
+${notes}export const ${name}: k.Kind<${name}> = /* @__PURE__ */ (() => defineCustomKind<${name}>({
 ${members.map((member) => `  ${member},\n`).join("")}}))();
 `;
 }

@@ -2,6 +2,7 @@ import { type FieldFacts, type GroupFacts, referencedPackages, type TypeFacts, t
 import { camelCase, identifier, literal } from "./syntax.js";
 
 function shapeText(type: TypeRef): string {
+  if (type.nullable) return `s.nullable(${shapeText({ ...type, nullable: false })})`;
   if ("scalar" in type)
     return type.values ? `s.enumeration(${type.values.map(literal).join(", ")})` : `s.${type.scalar}`;
   if ("list" in type) return `s.list(${[shapeText(type.list), ...(type.keys ?? []).map(literal)].join(", ")})`;
@@ -15,8 +16,9 @@ function entry({ name, type, required, zero, since, until, gate }: FieldFacts): 
   return `  [${literal(name)}, ${shapeText(type)}${traits === "{}" ? "" : `, ${traits}`}],\n`;
 }
 
-function declaration({ name, fields }: TypeFacts): string {
-  const shape = `s.struct(${literal(name)}, () => [\n${fields.map(entry).join("")}])`;
+function declaration({ name, fields, custom }: TypeFacts): string {
+  const start = custom ? `s.customStruct(${literal(name)}, ${literal(custom)}` : `s.struct(${literal(name)}`;
+  const shape = `${start}, () => [\n${fields.map(entry).join("")}])`;
   return `export const ${identifier(name)}: s.StructShape = /* @__PURE__ */ ${shape};\n`;
 }
 

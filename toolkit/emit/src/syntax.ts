@@ -2,15 +2,31 @@
 
 export function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" || value === null) {
     return JSON.stringify(value).replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
   }
   const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-  // A plain `__proto__` key would set the object's prototype.
-  const key = (name: string): string => (name === "__proto__" ? `[${literal(name)}]` : propertyName(name));
   return entries.length > 0
-    ? `{ ${entries.map(([name, item]) => `${key(name)}: ${literal(item)}`).join(", ")} }`
+    ? `{ ${entries.map(([name, item]) => `${literalKey(name)}: ${literal(item)}`).join(", ")} }`
     : "{}";
+}
+
+// A plain `__proto__` key would set the object's prototype.
+function literalKey(name: string): string {
+  return name === "__proto__" ? `[${literal(name)}]` : propertyName(name);
+}
+
+/** Like `literal`, with a line for each member of whatever is too long for one. */
+export function literalLines(value: unknown, indent: string): string {
+  const line = literal(value);
+  if (line.length <= 100 || typeof value !== "object" || value === null) return line;
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const members = Object.entries(value)
+    .filter(([, item]) => item !== undefined)
+    .map(([name, item]) => `${inner}${isList ? "" : `${literalKey(name)}: `}${literalLines(item, inner)},\n`);
+  return `${isList ? "[" : "{"}\n${members.join("")}${indent}${isList ? "]" : "}"}`;
 }
 
 const identifierPattern = /^[A-Za-z_$][\w$]*$/;

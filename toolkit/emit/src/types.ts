@@ -17,7 +17,8 @@ const scalarTypes: Record<ScalarType, string> = {
 };
 
 function typeText(type: TypeRef): string {
-  if ("scalar" in type) return type.values ? type.values.map(literal).join(" | ") : scalarTypes[type.scalar];
+  if (type.nullable) return `${typeText({ ...type, nullable: false })} | null`;
+  if ("scalar" in type) return (type.values ?? type.literals)?.map(literal).join(" | ") ?? scalarTypes[type.scalar];
   if ("map" in type) return `{ [key: string]: ${typeText(type.map)} }`;
   if ("either" in type) return type.either.map(typeText).join(" | ");
   if ("list" in type) {
@@ -39,12 +40,19 @@ function fieldNotes({ description, since, until, gate }: FieldFacts): string {
   return notes.filter(Boolean).join("\n");
 }
 
+const INHERITED = new Set(
+  "constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf".split(" "),
+);
+
 function declaration(type: TypeFacts, isKind: boolean): string {
   const name = identifier(type.name);
   const members = type.fields.map((field) => {
-    const member = `${propertyName(field.name)}${field.required ? "" : "?"}: ${typeText(field.type)};`;
+    // An object that leaves out a field such as `constructor` inherits one, so the type has to allow that too.
+    const inherited = !field.required && INHERITED.has(field.name) ? ` | ({})[${literal(field.name)}]` : "";
+    const member = `${propertyName(field.name)}${field.required ? "" : "?"}: ${typeText(field.type)}${inherited};`;
     return `${docComment(fieldNotes(field), "  ")}  ${member}\n`;
   });
+  if (type.custom === "open") members.push("  [key: string]: unknown;\n");
   if (type.serverSets?.length) members.push(`  readonly [serverSets]?: ${type.serverSets.map(literal).join(" | ")};\n`);
   const body =
     members.length > 0
@@ -55,7 +63,7 @@ function declaration(type: TypeFacts, isKind: boolean): string {
 
 /** An interface and a Patch type for each named type. */
 export function emitTypes(group: GroupFacts): string {
-  const kinds = new Set(group.kinds.map(({ kind }) => kind));
+  const kinds = new Set([...group.kinds.map(({ kind }) => kind), ...(group.customKinds ?? []).map(({ name }) => name)]);
   const imports = [
     'import type * as k from "@kubewright/core-utils";',
     ...(group.types.some((type) => type.serverSets?.length)

@@ -5,7 +5,16 @@ import { limits, type Severity } from "../issue.js";
 import { inRange } from "../release.js";
 import { Gaps, UNKNOWN } from "../rules/gaps.js";
 import type { Run } from "../rules/run.js";
-import { type Field, json, type ListShape, type ScalarShape, type Shape, type StructShape } from "../shape.js";
+import {
+  type Field,
+  json,
+  type ListShape,
+  type MapShape,
+  type ScalarShape,
+  type Shape,
+  type StructShape,
+} from "../shape.js";
+import { dropsNull, holdsFields, memberShape, wantedFor } from "./custom.js";
 import * as faults from "./faults.js";
 import { readScalar, wantedScalars, zeroScalars } from "./scalars.js";
 
@@ -73,7 +82,7 @@ export class Decoder {
 
   decode(shape: StructShape, input: unknown): Fields {
     try {
-      return this.struct(shape, input, 0);
+      return shape.custom ? this.customObject(shape, input, 0) : this.struct(shape, input, 0);
     } catch (error) {
       if (!(error instanceof TooDeep)) throw error;
       this.report(1, () => faults.tooDeep);
@@ -169,6 +178,52 @@ export class Decoder {
       const value = source[key];
       if (value !== undefined) copy[key] = this.member(values, value, copy, key, depth);
     }
+    return copy;
+  }
+
+  private custom(shape: Shape, value: unknown, holder: object, key: string | number, depth: number): unknown {
+    if (value === UNKNOWN) this.gaps().markUnknown(holder, key);
+    if (value === UNKNOWN || value === null || value === undefined) return null;
+    // An object's metadata is read as strictly in a custom resource as anywhere else.
+    if (shape.type === "struct" && !shape.custom) return this.struct(shape, value, depth);
+    if (shape.type === "list" && Array.isArray(value)) return this.customList(shape, value, depth);
+    if ((shape.type === "struct" || shape.type === "map") && isObject(value))
+      return this.customObject(shape, value, depth);
+    const copy = this.json(value, depth);
+    const isOpen = shape.type === "json" || (shape.type === "struct" && shape.custom === "open");
+    // To the server, the fields in a value of the wrong type are unknown fields.
+    return isOpen || !holdsFields(copy) ? copy : this.wrong(wantedFor(shape), value, depth);
+  }
+
+  private customList(shape: ListShape, input: unknown[], depth: number): unknown[] {
+    const copy: unknown[] = [];
+    for (let index = 0; index < input.length; index++) {
+      this.path[depth] = index;
+      copy.push(this.custom(shape.items, input[index], copy, index, depth + 1));
+      if (this.run.partial && shape.keys) this.checkListKeys(shape, input[index], depth + 1);
+    }
+    return copy;
+  }
+
+  private customObject(shape: StructShape | MapShape, input: unknown, depth: number): Fields {
+    const copy = new DecodedStruct();
+    const source = this.open(input, depth);
+    for (const key in source) {
+      const value = source[key];
+      if (value === undefined) continue;
+      this.path[depth] = key;
+      const member = memberShape(shape, key);
+      if (!member) {
+        this.report(depth + 1, () => faults.unknownField(key, shape as StructShape, this.run.release));
+        continue;
+      }
+      if (value === null && dropsNull(member)) this.sawNull = true;
+      const isMetadata = member.type === "struct" && !member.custom;
+      const decoded = this.custom(member, isMetadata ? (value ?? {}) : value, copy, key, depth + 1);
+      if (value !== UNKNOWN) copy[key] = decoded;
+    }
+    if (shape.type === "map" || this.run.partial) return copy;
+    for (const [name, field] of planOf(shape).alwaysThere) copy[name] ??= this.zero(field.shape, depth + 1);
     return copy;
   }
 

@@ -3,6 +3,7 @@ import { formatQuantity } from "../formats/quantity.js";
 import { normalizeTime } from "../formats/time.js";
 import { inRange } from "../release.js";
 import { json, type Shape, type StructShape } from "../shape.js";
+import { dropsNull, memberShape } from "./custom.js";
 import { isGatedOff } from "./faults.js";
 import { zeroScalars } from "./scalars.js";
 
@@ -15,6 +16,7 @@ function mapValues(object: Fields, convert: (value: unknown, key: string) => unk
 export function encode(shape: Shape, value: unknown, release: number): unknown {
   switch (shape.type) {
     case "struct":
+      if (shape.custom) return copyCustom(shape, value, (metadata, part) => encode(metadata, part, release));
       return encodeStruct(shape, value as Fields, release);
     case "list":
       return (value as unknown[]).map((item) => encode(shape.items, item, release));
@@ -48,6 +50,7 @@ function encodeStruct(shape: StructShape, value: Fields, release: number): Field
 
 /** A plain copy of input that decodes, as it was written, but with each null read as the server reads it. */
 export function tidy(shape: Shape, value: unknown): unknown {
+  if (shape.type === "struct" && shape.custom) return copyCustom(shape, value, tidy);
   if (shape.type === "either") return tidy(isObject(value) ? shape.object : shape.other, value);
   if (value === null || value === undefined) {
     if (shape.type === "struct" || shape.type === "map") return {};
@@ -59,5 +62,20 @@ export function tidy(shape: Shape, value: unknown): unknown {
     if (item === undefined || (item === null && shape.type === "struct")) return undefined;
     if (shape.type === "struct") return tidy(shape.fields().get(key)?.shape ?? json, item);
     return tidy(shape.type === "map" ? shape.values : json, item);
+  });
+}
+
+/** A plain copy of a part of a custom resource. `copyMetadata` gets the parts that are built-in types. */
+function copyCustom(shape: Shape, value: unknown, copyMetadata: (shape: Shape, value: unknown) => unknown): unknown {
+  if (typeof value !== "object" || value === null) return value ?? null;
+  if (shape.type === "struct" && !shape.custom) return copyMetadata(shape, value);
+  if (Array.isArray(value)) {
+    return Array.from(value, (item) => copyCustom(shape.type === "list" ? shape.items : json, item, copyMetadata));
+  }
+  return mapValues(value as Fields, (item, key) => {
+    const member = memberShape(shape, key) ?? json;
+    return item === undefined || (item === null && dropsNull(member))
+      ? undefined
+      : copyCustom(member, item, copyMetadata);
   });
 }

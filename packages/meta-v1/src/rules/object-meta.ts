@@ -28,7 +28,7 @@ export function effectiveName(metadata: Draft<ObjectMeta> | undefined): string {
   return metadata?.generateName === undefined ? "" : metadata.generateName.slice(0, longestPrefix) + randomSuffix;
 }
 
-function named(format: TextFormat): Rule<ObjectMeta> {
+function named(format: TextFormat, isOptional = false): Rule<ObjectMeta> {
   return all(
     fields({
       name: format,
@@ -38,7 +38,7 @@ function named(format: TextFormat): Rule<ObjectMeta> {
       },
     }),
     (metadata, at) => {
-      if (metadata.name !== undefined) return;
+      if (isOptional || metadata.name !== undefined) return;
       if (metadata.generateName === undefined) {
         at.field("name").required("is required, unless generateName is set");
         return;
@@ -57,11 +57,14 @@ export interface ObjectMetaOptions {
   readonly anyFinalizers?: boolean | undefined;
   /** The server overwrites `generation`. */
   readonly setsGeneration?: boolean | undefined;
+  /** For an object inside another. */
+  readonly nameOptional?: boolean | undefined;
 }
 
-export function objectMeta({ name, namespaced, anyFinalizers, setsGeneration }: ObjectMetaOptions): Rule<ObjectMeta> {
+export function objectMeta(options: ObjectMetaOptions): Rule<ObjectMeta> {
+  const { name, namespaced, anyFinalizers, setsGeneration, nameOptional } = options;
   return all(
-    named(name),
+    named(name, nameOptional),
     fields({
       ...(namespaced && { namespace: dnsLabel }),
       ...(!setsGeneration && { generation: nonNegative }),

@@ -1,0 +1,263 @@
+import { type Declaration, type Declarations, FUNCTIONS, macroSince, TYPE_NAMES } from "./declarations.js";
+import { literalFault } from "./literals.js";
+import { parse } from "./parse.js";
+import { resultOf } from "./signatures.js";
+import {
+  type Call,
+  CompileError,
+  dottedName,
+  type Entry,
+  type Expression,
+  type Macro,
+  type ObjectLiteral,
+  type Select,
+} from "./syntax.js";
+import { BOOL, common, DYN, describeType, fitsAnywhere, INT, named, type Type, UNSETTLED } from "./types.js";
+
+/** What an expression may name. */
+export interface Environment {
+  readonly variables: Scope;
+  /** The Kubernetes minor release, as in 34. Unset, every function is there. */
+  readonly release?: number;
+  readonly functions?: Declarations;
+  /** The types that can be built with `Name{…}`. */
+  readonly objectType?: (name: string) => Type | undefined;
+  /** Whether `cel.bind(name, value, expression)` exists. */
+  readonly hasBind?: boolean;
+}
+
+type Scope = ReadonlyMap<string, Type>;
+
+export interface Checked {
+  /** The expression, with calls such as `sets.contains(…)` resolved to their full names. */
+  readonly expression: Expression;
+  readonly type: Type;
+  readonly typeOf: ReadonlyMap<Expression, Type>;
+  /** The variables that the expression reads. */
+  readonly reads: ReadonlySet<string>;
+}
+
+/** Parses and type-checks an expression. */
+export function check(source: string, environment: Environment): Checked | CompileError {
+  try {
+    const expression = parse(source, (name) => FUNCTIONS.has(name) || environment.functions?.has(name) === true);
+    const checker = new Checker(environment);
+    const type = checker.visit(expression, environment.variables);
+    return { expression, type, typeOf: checker.typeOf, reads: checker.reads };
+  } catch (error) {
+    if (error instanceof CompileError) return error;
+    throw error;
+  }
+}
+
+/** The error with its place in the source, for a message. */
+export function describeCompileError({ message, offset }: CompileError, source: string): string {
+  const lines = source.slice(0, offset).split("\n");
+  const line = source.trim().includes("\n") ? `line ${lines.length}, ` : "";
+  return `${message} (${line}character ${(lines.at(-1)?.length ?? 0) + 1})`;
+}
+
+class Checker {
+  readonly typeOf = new Map<Expression, Type>();
+  readonly reads = new Set<string>();
+  readonly #environment: Environment;
+  /** `format` is the one function whose list may mix types. */
+  #insideFormat = 0;
+
+  constructor(environment: Environment) {
+    this.#environment = environment;
+  }
+
+  visit(expression: Expression, scope: Scope): Type {
+    const type = this.#infer(expression, scope);
+    this.typeOf.set(expression, type);
+    return type;
+  }
+
+  #infer(expression: Expression, scope: Scope): Type {
+    switch (expression.kind) {
+      case "literal":
+        return named(expression.constant.type);
+      case "name": {
+        const type = this.#lookUp(expression.name, scope);
+        if (type) return type;
+        const known = [...scope.keys()].filter((name) => !name.includes(".")).join(", ");
+        throw new CompileError(`"${expression.name}" is not declared; the variables are ${known}`, expression.offset);
+      }
+      case "select":
+        return this.#lookUp(dottedName(expression), scope) ?? this.#select(expression, scope);
+      case "call":
+        return this.#call(expression, scope);
+      case "macro":
+        return this.#macro(expression, scope);
+      case "list":
+        return named("list", this.#valuesOf(expression.entries, scope, expression.offset));
+      case "map": {
+        const keys = expression.entries.map((entry) => this.visit(entry.key, scope));
+        const values = this.#valuesOf(expression.entries, scope, expression.offset);
+        return named("map", this.#oneType(keys, expression.offset), values);
+      }
+      case "object":
+        return this.#object(expression, scope);
+    }
+  }
+
+  #lookUp(name: string | undefined, scope: Scope): Type | undefined {
+    if (name === undefined) return undefined;
+    if (scope.has(name)) this.reads.add(name);
+    return scope.get(name) ?? (TYPE_NAMES.has(name) ? named("type") : undefined);
+  }
+
+  #require(wanted: Type, expression: Expression, scope: Scope): Type {
+    const type = this.visit(expression, scope);
+    if (common(wanted, type)) return type;
+    throw new CompileError(`expected ${describeType(wanted)}, but this is ${describeType(type)}`, expression.offset);
+  }
+
+  #select({ operand, field, mode, offset }: Select, scope: Scope): Type {
+    const outer = this.visit(operand, scope);
+    const isOptional = outer.name === "optional";
+    const holder = isOptional ? (outer.parameters[0] ?? DYN) : outer;
+    const type = fieldType(holder, field);
+    if (!type) {
+      const names = [...(holder.fields?.keys() ?? [])];
+      const known = names.length > 0 && names.length <= 20 ? `; the fields are ${names.join(", ")}` : "";
+      const subject = dottedName(operand) ?? `this ${describeType(holder)}`;
+      throw new CompileError(`${subject} has no field "${field}"${known}`, offset);
+    }
+    if (mode === "test") return BOOL;
+    return isOptional || mode === "optional" ? named("optional", type) : type;
+  }
+
+  #call(call: Call, scope: Scope): Type {
+    const { name, target, offset } = call;
+    if (name === "_&&_" || name === "_||_") {
+      for (const operand of call.args) this.#require(BOOL, operand, scope);
+      return BOOL;
+    }
+    const [variable, value, body] = call.args;
+    const isBind = name === "bind" && target && dottedName(target) === "cel" && call.args.length === 3;
+    if (isBind && this.#environment.hasBind && variable?.kind === "name" && value && body) {
+      return this.visit(body, new Map(scope).set(variable.name, this.visit(value, scope)));
+    }
+
+    const declarations = [...(FUNCTIONS.get(name) ?? []), ...(this.#environment.functions?.get(name) ?? [])];
+    if (declarations.length === 0) throw new CompileError(`there is no function "${name}"`, offset);
+    if (name === "format") this.#insideFormat++;
+    const args = [...(target ? [target] : []), ...call.args].map((argument) => this.visit(argument, scope));
+    if (name === "format") this.#insideFormat--;
+
+    const fitting = declarations.filter((one) => one.isMethod === Boolean(target) && resultOf(one, args));
+    if (fitting.length === 0) throw new CompileError(describeMismatch(call, args), offset);
+    this.#requireRelease(name, Math.min(...fitting.map((one) => one.since)), offset);
+    const fault = literalFault(call, this.typeOf);
+    if (fault) throw new CompileError(fault, offset);
+    return agreedResult(fitting, args);
+  }
+
+  #requireRelease(name: string, since: number, offset: number): void {
+    if (since > (this.#environment.release ?? since)) {
+      throw new CompileError(`this use of ${name}() needs Kubernetes 1.${since}`, offset);
+    }
+  }
+
+  #macro(macro: Macro, outer: Scope): Type {
+    const { name, target, variables, filter, body, offset } = macro;
+    this.#requireRelease(name, macroSince(macro), offset);
+    const range = this.visit(target, outer);
+    const [key, value] = variableTypes(macro, range);
+    const scope = new Map(outer).set(variables[0], key);
+    if (variables[1] !== undefined) scope.set(variables[1], value);
+    if (filter) this.#require(BOOL, filter, scope);
+
+    switch (name) {
+      case "all":
+      case "exists":
+      case "existsOne":
+        this.#require(BOOL, body, scope);
+        return BOOL;
+      case "filter":
+        this.#require(BOOL, body, scope);
+        return named("list", key);
+      case "sortBy":
+        this.visit(body, scope);
+        return range;
+      case "map":
+      case "transformList":
+        return named("list", this.visit(body, scope));
+      case "transformMap":
+        return named("map", key, this.visit(body, scope));
+      case "transformMapEntry":
+        return this.#require(named("map", UNSETTLED, UNSETTLED), body, scope);
+      case "optMap":
+        return named("optional", this.visit(body, scope));
+      case "optFlatMap":
+        return this.#require(named("optional", UNSETTLED), body, scope);
+    }
+  }
+
+  #entryType({ value, optional }: Entry<unknown>, scope: Scope): Type {
+    if (!optional) return this.visit(value, scope);
+    return this.#require(named("optional", UNSETTLED), value, scope).parameters[0] ?? DYN;
+  }
+
+  #valuesOf(entries: readonly Entry<unknown>[], scope: Scope, offset: number): Type {
+    const types = entries.map((entry) => this.#entryType(entry, scope));
+    return this.#oneType(types, offset);
+  }
+
+  #oneType(types: readonly Type[], offset: number): Type {
+    return types.reduce((soFar, type) => {
+      const both = common(soFar, type);
+      if (this.#insideFormat > 0) return both ?? DYN;
+      // Here alone, `dyn` does not stand for other types.
+      const mixesDyn = soFar !== UNSETTLED && type !== UNSETTLED && (soFar.name === "dyn") !== (type.name === "dyn");
+      if (both && !mixesDyn) return both;
+      throw new CompileError(`a literal may not mix ${describeType(soFar)} with ${describeType(type)}`, offset);
+    }, UNSETTLED);
+  }
+
+  #object({ typeName, entries, offset }: ObjectLiteral, scope: Scope): Type {
+    const type = this.#environment.objectType?.(typeName);
+    if (!type) throw new CompileError(`there is no type "${typeName}"`, offset);
+    for (const entry of entries) {
+      const wanted = fieldType(type, entry.key);
+      if (!wanted) throw new CompileError(`${typeName} has no field "${entry.key}"`, entry.value.offset);
+      if (!common(wanted, this.#entryType(entry, scope))) {
+        throw new CompileError(`"${entry.key}" must be ${describeType(wanted)}`, entry.value.offset);
+      }
+    }
+    return type;
+  }
+}
+
+function fieldType(holder: Type, field: string): Type | undefined {
+  if (holder.name === "map") return holder.parameters[1];
+  return fitsAnywhere(holder) || holder.isOpen ? DYN : holder.fields?.get(field);
+}
+
+function variableTypes({ name, variables, offset }: Macro, range: Type): [Type, Type] {
+  const [first = DYN, second = DYN] = range.parameters;
+  const takesOptional = name === "optMap" || name === "optFlatMap";
+  if (fitsAnywhere(range)) return takesOptional ? [UNSETTLED, DYN] : [DYN, DYN];
+  if (takesOptional ? range.name === "optional" : range.name === "map") return [first, second];
+  if (!takesOptional && range.name === "list") return variables.length === 2 ? [INT, first] : [first, DYN];
+  const wanted = takesOptional ? "an optional" : "a list or a map";
+  throw new CompileError(`${name}() needs ${wanted}, but this is ${describeType(range)}`, offset);
+}
+
+/** A `dyn` argument can fit several overloads. Unless they agree on the result, that is `dyn` too. */
+function agreedResult(fitting: readonly Declaration[], args: readonly Type[]): Type {
+  const [first = DYN, ...others] = fitting.map((one) => resultOf(one, args) ?? DYN);
+  if (others.every((other) => other !== UNSETTLED && describeType(other) === describeType(first))) return first;
+  const isUnsettled = (type: Type): boolean => type === UNSETTLED || type.parameters.some(isUnsettled);
+  return args.some(isUnsettled) ? UNSETTLED : DYN;
+}
+
+function describeMismatch({ name, target }: Call, args: readonly Type[]): string {
+  const types = args.map(describeType);
+  if (/^[_@!-]/.test(name)) return `"${name.replace(/[_@]/g, "")}" does not take ${types.join(" and ")}`;
+  return target
+    ? `${types[0]} has no method ${name}(${types.slice(1).join(", ")})`
+    : `there is no function ${name}(${types.join(", ")})`;
+}

@@ -1,0 +1,130 @@
+/** Runs a schema's `x-kubernetes-validations` on a value. */
+import type { IssueReason, Place } from "@kubewright/core-utils";
+import { isUnchanged, LEFT_STANDING, previousField, previousItems } from "../rules/history.js";
+import { doubtIfPartial, NO_FIELD } from "../rules/values.js";
+import { eachChild } from "../rules/walk.js";
+import { hasRules, perSchema, type Schema, type ValidationRule } from "../schema.js";
+import { followFieldPath } from "./field-path.js";
+import { fromJson } from "./from-json.js";
+import { RUN_LIMITS } from "./prices.js";
+import { compile, type Outcome, type Program } from "./program.js";
+import { compileRule } from "./rule-compiler.js";
+import { visibleSchema } from "./schema-types.js";
+import { optional } from "./values.js";
+
+interface Prepared {
+  readonly rule: ValidationRule;
+  /** A string says why there is no program. */
+  readonly program: Program | string;
+  readonly message: Program | undefined;
+  readonly readsOldSelf: boolean;
+}
+
+interface Subject {
+  readonly schema: Schema;
+  readonly value: unknown;
+  readonly previous: unknown;
+  readonly at: Place;
+  /** The update leaves the value unchanged. */
+  readonly stands: boolean;
+}
+
+const REASONS: readonly IssueReason[] = ["FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"];
+const LONGEST_MESSAGE = 5 * 1024;
+
+// A server keeps running the rules that it has stored, so every function is there whatever the release.
+const preparedRules = perSchema((schema) =>
+  (schema["x-kubernetes-validations"] ?? []).map((rule): Prepared => {
+    const checked = compileRule(schema, rule, "rule");
+    if (typeof checked === "string") return { rule, program: checked, message: undefined, readsOldSelf: false };
+    const message = rule.messageExpression ? compileRule(schema, rule, "messageExpression") : undefined;
+    return {
+      rule,
+      program: compile(checked),
+      message: typeof message === "object" ? compile(message) : undefined,
+      readsOldSelf: checked.reads.has("oldSelf"),
+    };
+  }),
+);
+
+/** `isDefault` says that the value is a schema's `default`, for which no fault and no broken rule is excused. */
+export function evaluateRules(schema: Schema, value: unknown, previous: unknown, at: Place, isDefault = false): void {
+  new Evaluation(isDefault).visit({ schema, value, previous, at, stands: false });
+}
+
+class Evaluation {
+  readonly #isDefault: boolean;
+  #budget: number = RUN_LIMITS.object;
+
+  constructor(isDefault: boolean) {
+    this.#isDefault = isDefault;
+  }
+
+  visit({ schema, value, previous, at, stands: parentStands }: Subject): void {
+    if (value === null || value === undefined || !hasRules(schema)) return;
+    const stands =
+      parentStands ||
+      (!this.#isDefault &&
+        previous !== undefined &&
+        at.separately(() => isUnchanged(schema, value, previous) || at.run.inDoubt));
+    for (const prepared of preparedRules(schema)) {
+      if (this.#budget >= 0) at.separately(() => this.#apply(prepared, { schema, value, previous, at, stands }));
+    }
+    const before = previousItems(schema, previous);
+    eachChild(schema, value, at, (child, member, place, key) => {
+      const earlier = typeof key === "number" ? before(member) : previousField(previous, key);
+      this.visit({ schema: child, value: member, previous: earlier, at: place, stands });
+    });
+  }
+
+  #apply({ rule, program, message, readsOldSelf }: Prepared, subject: Subject): void {
+    const { schema, previous, at, stands } = subject;
+    const place = at.called((field) => field || NO_FIELD);
+    const source = rule.rule.trim().replace(/\s+/g, " ");
+    if (typeof program === "string") {
+      place.report(
+        "FieldValueInvalid",
+        `the rule "${source}" was not checked: ${program}`,
+        this.#isDefault ? "error" : "warning",
+      );
+      return;
+    }
+    // A patch may be applied to any object, or to none.
+    if (readsOldSelf && (at.partial || ((previous ?? null) === null && !rule.optionalOldSelf))) return;
+
+    const outcome = this.#run(program, rule, subject);
+    if (outcome.kind === "unsupported") {
+      place.warn(`the rule "${source}" was not checked: ${at.run.hideValues ? "it failed to run" : outcome.message}`);
+    } else if (outcome.kind === "overLimit") {
+      place.invalid(`the rule "${source}" costs more to run than the server allows, so no further rule was checked`);
+    } else if (outcome.kind === "error") {
+      place.invalid(`the rule "${source}" cannot be applied${at.run.hideValues ? "" : `: ${outcome.message}`}`);
+    } else if (outcome.value !== true) {
+      const computed = message && !at.run.hideValues ? messageOf(this.#run(message, rule, subject)) : undefined;
+      const text = computed ?? (rule.message?.trim() || `must satisfy the rule "${source}"`);
+      const reason = REASONS.find((known) => known === rule.reason) ?? "FieldValueInvalid";
+      const pointed = rule.fieldPath ? followFieldPath(rule.fieldPath, visibleSchema(schema), at) : at;
+      const target = pointed === at ? place : pointed;
+      if (stands && !readsOldSelf) target.warn(text + LEFT_STANDING, reason);
+      else target.report(reason, text);
+    }
+  }
+
+  #run(program: Program, rule: ValidationRule, { schema, value, previous, at }: Subject): Outcome {
+    const read = (json: unknown) => fromJson(json, schema, () => doubtIfPartial(at));
+    const variables = () => {
+      const old = previous === undefined || previous === null ? undefined : read(previous);
+      const oldSelf = rule.optionalOldSelf ? optional(old) : old;
+      return { self: read(value), ...(oldSelf !== undefined && { oldSelf }) };
+    };
+    const outcome = program(variables, Math.min(RUN_LIMITS.rule, this.#budget));
+    this.#budget = outcome.kind === "overLimit" ? -1 : this.#budget - outcome.cost;
+    return outcome;
+  }
+}
+
+/** A `messageExpression` counts only when it gives one line of text. */
+function messageOf(outcome: Outcome): string | undefined {
+  const text = outcome.kind === "value" && typeof outcome.value === "string" ? outcome.value.trim() : "";
+  return text === "" || text.length > LONGEST_MESSAGE || text.includes("\n") ? undefined : text;
+}

@@ -1,0 +1,56 @@
+import type { Issue, Place } from "@kubewright/core-utils";
+import type { Cel } from "../custom-behaviour.js";
+import { DefinitionError, readSchema } from "../definition.js";
+import { fingerprint } from "../json.js";
+import { compilePattern } from "../pattern.js";
+import { childrenOf, hasRules, type Schema } from "../schema.js";
+import { checkDefault, defaultsIn } from "./schema-defaults.js";
+import { checkSchemaRules, placeOfChild } from "./schema-rules.js";
+import { type Found, find } from "./source.js";
+
+function schemasIn(definition: Found): { schema: Schema; at: Place }[] {
+  const found = find(definition, "spec.versions.*.schema.openAPIV3Schema");
+  const count = find(definition, "spec.versions.*").length;
+  // The server moves a schema that all versions share to one place, and names that place in its answer.
+  const isShared =
+    found.length === count && (count === 1 || new Set(found.map(({ value }) => fingerprint(value))).size === 1);
+  return (isShared ? found.slice(0, 1) : found).flatMap(({ value, at }) => {
+    try {
+      return { schema: readSchema(value, []), at: isShared ? at.called("spec.validation.openAPIV3Schema") : at };
+    } catch (error) {
+      // The kind's own rules report a malformed schema.
+      if (error instanceof DefinitionError) return [];
+      throw error;
+    }
+  });
+}
+
+function checkPatterns(schema: Schema, at: Place): void {
+  const pattern = schema.pattern ? compilePattern(schema.pattern) : undefined;
+  if (pattern instanceof Error) at.field("pattern").invalid(`must be an RE2 pattern: ${pattern.message}`);
+  for (const child of childrenOf(schema)) checkPatterns(child.schema, placeOfChild(at, child));
+  for (const keyword of ["allOf", "anyOf", "oneOf"] as const) {
+    for (const [index, part] of schema[keyword]?.entries() ?? []) checkPatterns(part, at.field(keyword).index(index));
+  }
+  if (schema.not) checkPatterns(schema.not, at.field("not"));
+}
+
+/** Returns false, having checked nothing, when a default has rules and `cel` is not given. */
+export function checkDefinition(definition: Found, earlier: readonly Issue[], cel: Cel | undefined): boolean {
+  const { run } = definition.at;
+  const schemas = schemasIn(definition).map(({ schema, at }) => ({ schema, at, defaults: defaultsIn(schema, at) }));
+  if (!cel && schemas.some(({ defaults }) => defaults.some(({ schema }) => hasRules(schema)))) return false;
+
+  for (const { schema, at, defaults } of schemas) {
+    const { errors } = run;
+    for (const value of defaults) checkDefault(value, cel);
+    const hasBadDefault = run.errors > errors;
+    checkPatterns(schema, at);
+    const faulty = [...earlier, ...run.issues]
+      .filter(({ severity }) => severity === "error")
+      .map(({ field }) => `${field}.`);
+    const isRefused = (node: Place) => faulty.some((field) => field.startsWith(`${node.serverField()}.`));
+    if (!hasBadDefault) checkSchemaRules(schema, at, isRefused);
+  }
+  return true;
+}

@@ -1,0 +1,62 @@
+/** A `default` in a CustomResourceDefinition must itself be valid. */
+import { defineKind, type Place } from "@kubewright/core-utils";
+import type { Cel } from "../custom-behaviour.js";
+import { holdsFields } from "../json.js";
+import { checkEmbeddedResources } from "../rules/embedded.js";
+import { checkValue, NO_FIELD } from "../rules/values.js";
+import { childrenOf, hasRules, type Schema, valuesOf } from "../schema.js";
+import { shapeOf } from "../shapes.js";
+import { placeOfChild } from "./schema-rules.js";
+import { UNSTORED } from "./unstored.js";
+
+export interface DefaultValue {
+  readonly schema: Schema;
+  readonly at: Place;
+}
+
+/** The defaults that the server checks against their schemas: not those of a map's values, or inside metadata. */
+export function defaultsIn(schema: Schema, at: Place, isResource = true): DefaultValue[] {
+  const inside = childrenOf(schema)
+    .filter((child) => child.schema !== valuesOf(schema) && !(isResource && child.path[1] === "metadata"))
+    .flatMap((child) =>
+      defaultsIn(child.schema, placeOfChild(at, child), child.schema["x-kubernetes-embedded-resource"] === true),
+    );
+  return schema.default === undefined ? inside : [{ schema, at: at.field("default") }, ...inside];
+}
+
+/** Why the server could not decode the default, were it a field of an object. */
+function decodingFault(schema: Schema): string | undefined {
+  if (!holdsFields(schema.default)) return undefined;
+  const identity = { apiVersion: "example.com/v1", kind: "Default" };
+  const shape = shapeOf({ ...identity, schema: { type: "object", properties: { default: schema } } });
+  const [issue] = defineKind({ ...UNSTORED, ...identity, shape, behaviour: {} }).validate({
+    default: schema.default,
+  }).issues;
+  return issue && `${issue.field}: ${issue.message}`;
+}
+
+export function checkDefault({ schema, at }: DefaultValue, cel: Cel | undefined): void {
+  const value = schema.default;
+  const steps = [
+    () => {
+      const fault = decodingFault(schema);
+      if (fault) at.invalid(`must have only the fields that its schema has; ${fault}`);
+    },
+    () => checkEmbeddedResources(schema, value, at),
+    () => checkValue(schema, value, undefined, at),
+    // A default may be compared with itself, or with nothing.
+    () => hasRules(schema) && cel?.evaluateRules(schema, value, value, at, true),
+    () => hasRules(schema) && cel?.evaluateRules(schema, value, undefined, at, true),
+  ];
+  const { run } = at;
+  const [errors, listed] = [run.errors, run.issues.length];
+  for (const step of steps) if (run.errors === errors) step();
+
+  // The server joins OpenAPI's name for a field to the default's with a dot, whatever that name is.
+  const own = at.serverField();
+  for (const [index, issue] of run.issues.entries()) {
+    if (index < listed) continue;
+    const field = issue.field === NO_FIELD ? own : issue.field.replace(`${own}[`, () => `${own}.[`);
+    run.issues[index] = { ...issue, field };
+  }
+}

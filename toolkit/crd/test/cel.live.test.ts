@@ -1,0 +1,108 @@
+import { describe, expect, it } from "vitest";
+import { checkExpressions } from "../src/expressions/index.js";
+import { definition, integer, list, map, object, rules, text } from "./definitions.js";
+import { expressions, sample, sampleSchema } from "./expressions.js";
+import { DEFINITIONS, errorsOf, isLive, options, ourVerdict, useServer } from "./live.js";
+
+describe.runIf(isLive)("CEL, compared with the API server", () => {
+  const server = useServer();
+  const withRules = (kind: string, all: string[]) =>
+    definition(
+      kind,
+      object({ spec: { ...sampleSchema, ...rules(...all.map((rule, at) => ({ rule, message: `#${at}#` }))) } }),
+    );
+  const refusedAmong = (causes: readonly { field: string }[]) =>
+    expressions.filter((_, index) => causes.some(({ field }) => field.endsWith(`validations[${index}].rule`)));
+
+  it("compiles the same expressions", async () => {
+    const crd = withRules("Compiled", expressions);
+    const { causes } = await server.dryRun(DEFINITIONS, crd);
+    const theirs = refusedAmong(causes.filter(({ message }) => !message.includes("estimated rule cost")));
+    expect(theirs.length).toBeGreaterThan(50);
+    expect(refusedAmong(await checkExpressions(crd, options))).toEqual(theirs);
+  });
+
+  it("gives each expression the same outcome", async () => {
+    const refused = refusedAmong((await server.dryRun(DEFINITIONS, withRules("Compiled", expressions))).causes);
+    const compiled = expressions.filter((expression) => !refused.includes(expression));
+    const { kind, path } = await server.install(withRules("Evaluated", compiled));
+    const resource = { apiVersion: kind.apiVersion, kind: kind.kind, metadata: { name: "a" }, spec: sample };
+    const { causes } = await server.dryRun(path, resource);
+    const { issues } = kind.validate(resource, options);
+
+    const theirs = compiled.map((rule, index) => {
+      const cause = causes.find(({ message }) => message.includes(`#${index}#`));
+      return `${rule} → ${cause ? (cause.message.includes("rule: #") ? "error" : false) : true}`;
+    });
+    const ours = compiled.map((rule, index) => {
+      if (issues.some(({ message }) => message.startsWith(`the rule "${rule}"`))) return `${rule} → error`;
+      return `${rule} → ${!issues.some(({ message }) => message === `#${index}#`)}`;
+    });
+    expect(ours).toEqual(theirs);
+    expect(errorsOf(issues)).toEqual(issues);
+  });
+
+  it("stops a rule that costs too much to run, and only that", async () => {
+    const ints = list(integer, { maxItems: 1000, ...rules("self.all(a, self.all(b, a + b >= 0))") });
+    const { kind, path } = await server.install(definition("Costly", object({ ints })));
+    for (const [length, isValid] of [
+      [370, true],
+      [420, false],
+      [1000, false],
+    ] as const) {
+      const resource = {
+        apiVersion: kind.apiVersion,
+        kind: kind.kind,
+        metadata: { name: "a" },
+        ints: Array(length).fill(1),
+      };
+      const { verdict } = await server.dryRun(path, resource);
+      expect(verdict[0] === "valid").toBe(isValid);
+      expect(ourVerdict(kind.validate(resource, options).issues)).toEqual(verdict);
+    }
+  });
+
+  const costly = [
+    "self.words.all(a, self.words.exists_one(b, a == b))",
+    "self.words.all(w, w.matches('^[a-z]+$'))",
+    "self.words.all(w, w in self.words)",
+    "self.words.all(w, w.startsWith('a') || w.contains('b'))",
+    "self.words.exists(w, w == 'a')",
+    "self.words.map(w, w.lowerAscii()).size() > 0",
+    "self.words.filter(w, w != '').all(w, w.size() > 0)",
+    "self.words.isSorted()",
+    "sets.contains(self.words, self.words)",
+    "self.words[0].split(',').all(part, part.size() > 0)",
+    "self.words[0].contains(self.words[1])",
+    "self.words[0] + self.words[1] == self.words[2]",
+    "self.labels.all(k, k.matches('^a') && self.labels[k].matches('^b'))",
+    "self.labels.all(k, self.labels.all(l, k == l))",
+    "self.items.all(i, self.items.exists_one(j, i.name == j.name))",
+    "self.items.all(i, !has(i.name) ? true : isURL(i.name) && url(i.name).getHost() != '')",
+    "self.items.all(i, i.?name.orValue('') != 'a')",
+    "self.items.all(i, isIP(i.name) || isQuantity(i.name))",
+  ];
+  const bounds = [undefined, 10, 300, 20_000];
+
+  it("never finds a rule too costly that the server stores, and finds most that it does not", async () => {
+    const counts = { theirs: 0, ours: 0 };
+    for (const most of bounds) {
+      for (const maxLength of bounds) {
+        const word = { ...text, maxLength };
+        const fields = {
+          words: list(word, { maxItems: most }),
+          labels: map(word, { maxProperties: most }),
+          items: list(object({ name: word }), { maxItems: most }),
+        };
+        const crd = definition("Weighed", object({ many: list(object(fields, rules(...costly)), { maxItems: 7 }) }));
+        const [theirs, ours] = [(await server.dryRun(DEFINITIONS, crd)).causes, await checkExpressions(crd, options)];
+        const overBudget = theirs.filter(({ message }) => !message.includes("contributed")).map(({ field }) => field);
+        const found = ours.filter(({ message }) => !message.includes("costliest")).map(({ field }) => field);
+        expect(found.filter((field) => !overBudget.includes(field))).toEqual([]);
+        counts.theirs += overBudget.length;
+        counts.ours += found.length;
+      }
+    }
+    expect(counts.ours / counts.theirs).toBeGreaterThan(0.9);
+  });
+});
