@@ -1,3 +1,5 @@
+import { defineKind } from "@kubewright/core-utils";
+import { json, string, struct } from "@kubewright/core-utils/shapes";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { compareDefaults } from "../src/compare/defaults.js";
 import { compareVerdicts } from "../src/compare/verdicts.js";
@@ -99,6 +101,43 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("against a real server", 
     expect(await names("/apis/node.k8s.io/v1/runtimeclasses")).toEqual([]);
     expect(await names("/api/v1/pods")).toEqual([]);
     expect((await names("/api/v1/namespaces")).filter((name) => name.startsWith("conformance"))).toEqual([]);
+  });
+
+  it("installs a subject's CRD for the length of a run", async () => {
+    const Widget = defineKind({
+      ...kind,
+      apiVersion: "example.com/v1",
+      kind: "Widget",
+      plural: "widgets",
+      shape: struct("Widget", () => [
+        ["apiVersion", string],
+        ["kind", string],
+        ["metadata", json],
+        ["colour", string],
+      ]),
+      behaviour: {},
+    });
+    const openAPIV3Schema = { type: "object", properties: { colour: { type: "string", enum: ["red"] } } };
+    const crd = {
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata: { name: "widgets.example.com" },
+      spec: {
+        group: "example.com",
+        scope: "Cluster",
+        names: { kind: "Widget", plural: "widgets" },
+        versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema } }],
+      },
+    };
+    const seeds = [{ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "first" }, colour: "red" }];
+    const widgets = [{ group: "widgets", kind: Widget, seeds, crd }];
+    for (const mode of ["create", "update"] as const) {
+      const report = await compareWithServer({ server, subjects: widgets, mode, seed: 1, cases: 100, show: 0 });
+      // Only the CRD knows the enum.
+      expect(report.findings).toContainEqual(expect.objectContaining({ topic: "colour FieldValueNotSupported" }));
+    }
+    const path = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/widgets.example.com";
+    expect((await server.request("GET", path)).status).toBe(404);
   });
 
   it("stores a webhook so that it is never called", async () => {

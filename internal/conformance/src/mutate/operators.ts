@@ -116,6 +116,12 @@ const renameKey: Operator = (site, context) => {
   return to(site, { ...rest, [trickyKey(site, context, old)]: value });
 };
 
+/** Annotations, ConfigMaps and Secrets are limited by their total size. */
+const addHugeValue: Operator = (site, { random }) =>
+  site.shape.type === "map" && ["string", "bytes"].includes(site.shape.values.type)
+    ? at(site, "huge", "A".repeat(random.pick(pools.hugeLengths)))
+    : undefined;
+
 const addSpecialAnnotation: Operator = (site, { random }) => {
   if (site.shape.type !== "struct" || !site.shape.fields().has("annotations")) return undefined;
   const [key, values] = random.pick(Object.entries(pools.specialAnnotations));
@@ -141,5 +147,6 @@ export const operators: readonly (readonly [operator: Operator, weight: number])
   [reverseItems, 1],
   [addKey, 7],
   [renameKey, 7],
+  [addHugeValue, 0.3],
   [addSpecialAnnotation, 3],
 ];

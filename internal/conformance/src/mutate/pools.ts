@@ -6,6 +6,9 @@ export const boundaryLengths: readonly number[] = [
   15, 16, 32, 33, 52, 53, 63, 64, 128, 129, 253, 254, 256, 257, 316, 317, 512, 513, 1024, 1025, 4096, 4097,
 ];
 
+/** Around 256 KiB and 1 MiB, the latter also as base64. */
+export const hugeLengths: readonly number[] = [262_140, 262_144, 1_048_576, 1_048_580, 1_398_104];
+
 export const boundaryCounts: readonly number[] = [2, 3, 4, 5, 8, 9, 16, 17, 20, 21, 32, 33, 64, 65, 100, 101, 129, 257];
 
 export const integers: readonly number[] = [

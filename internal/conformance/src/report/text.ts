@@ -61,7 +61,7 @@ function verdictLines(side: string, verdict: Verdict, other: Verdict): string[] 
   const lines = [...new Set([...own, ...verdict.causes])].map(
     (cause) => `${own.includes(cause) ? "!" : "="} ${cause.field} ${cause.reason}: ${cause.message}`,
   );
-  return first(lines, mostLines).map((line) => `${side} ${line}`);
+  return first([...new Set(lines)], mostLines).map((line) => `${side} ${line}`);
 }
 
 function first(lines: readonly string[], count: number): readonly string[] {
