@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from "node:util";
+import { isRecord, own } from "../http/json.js";
+
+/**
+ * A tree of fields as `managedFields` writes it: `f:name` is a field, `k:{"port":80}` a list item by its keys,
+ * `v:"x"` a member of a set, and `.` the node itself. A node without children is owned whole.
+ */
+export interface FieldSet {
+  readonly [step: string]: FieldSet;
+}
+
+type Fields = Record<string, unknown>;
+
+/** The part of a live value that `owned` covers: what its manager would apply in order to change nothing. */
+export function extract(value: unknown, owned: FieldSet, others: readonly FieldSet[]): unknown {
+  const below = (step: string) => others.flatMap((other) => (other[step] ? [other[step]] : []));
+  // An empty map that was applied looks like one that is owned whole, until another manager owns something in it.
+  if (!hasChildren(owned) && !others.some(hasChildren)) return value;
+  if (Array.isArray(value)) {
+    const steps = itemSteps(owned);
+    return value.flatMap((item) => {
+      const found = steps.find((step) => identifies(step, item));
+      if (!found) return [];
+      if (!found.keys) return [item];
+      const fields = hasChildren(found.owned) ? (extract(item, found.owned, below(found.step)) as Fields) : {};
+      return [{ ...pick(item, Object.keys(found.keys)), ...fields }];
+    });
+  }
+  if (!isRecord(value)) return value;
+  return mapFields(value, (field, key) => {
+    const child = owned[`f:${key}`];
+    return child && extract(field, child, below(`f:${key}`));
+  });
+}
+
+/** What a manager owns, with a patch laid over it. */
+export function overlay(current: unknown, patch: unknown, owned: FieldSet | undefined): unknown {
+  if (!owned || !hasChildren(owned)) return patch;
+  if (Array.isArray(current) && Array.isArray(patch)) {
+    const unplaced = new Set(patch.keys());
+    const kept = pairItems(current, patch, owned).map(({ item, step, index }) => {
+      unplaced.delete(index);
+      return index < 0 ? item : overlay(item, patch[index], step?.owned);
+    });
+    return [...kept, ...[...unplaced].map((index) => patch[index])];
+  }
+  if (!isRecord(current) || !isRecord(patch)) return patch;
+  return { ...current, ...mapFields(patch, (field, key) => overlay(own(current, key), field, owned[`f:${key}`])) };
+}
+
+/** What a manager owns, less a patch's fields. `undefined` when nothing is left. */
+export function subtract(current: unknown, patch: unknown, owned: FieldSet | undefined): unknown {
+  if (patch === undefined) return current;
+  if (!owned || !hasChildren(owned)) return undefined;
+  if (Array.isArray(current) && Array.isArray(patch)) {
+    const left = pairItems(current, patch, owned).flatMap(({ item, step, index }) => {
+      if (index < 0) return [item];
+      const keys = Object.keys(step?.keys ?? {});
+      const rest = subtract(item, patch[index], step?.owned);
+      // Keys only say which item is meant. They stay for as long as anything else in it does.
+      const hasMore = isRecord(rest) && Object.keys(rest).some((key) => !keys.includes(key));
+      return hasMore ? [{ ...pick(item, keys), ...rest }] : [];
+    });
+    return left.length > 0 ? left : undefined;
+  }
+  if (!isRecord(current) || !isRecord(patch)) return undefined;
+  const left = mapFields(current, (field, key) => subtract(field, own(patch, key), owned[`f:${key}`]));
+  return Object.keys(left).length > 0 ? left : undefined;
+}
+
+interface ItemStep {
+  readonly step: string;
+  readonly owned: FieldSet;
+  readonly keys?: Fields;
+  readonly member?: unknown;
+}
+
+function itemSteps(owned: FieldSet): ItemStep[] {
+  return Object.entries(owned).flatMap(([step, child]): ItemStep[] => {
+    if (step.startsWith("k:")) return [{ step, owned: child, keys: JSON.parse(step.slice(2)) }];
+    return step.startsWith("v:") ? [{ step, owned: child, member: JSON.parse(step.slice(2)) }] : [];
+  });
+}
+
+/** The one list key of the built-in kinds that has a default, and so may be left out of a patch. */
+const KEY_DEFAULTS: Fields = { protocol: "TCP" };
+
+function identifies({ keys, member }: ItemStep, item: unknown): boolean {
+  if (!keys) return isDeepStrictEqual(member, item);
+  if (!isRecord(item)) return false;
+  // A key that is left out, and whose default is unknown here, matches any value.
+  return Object.entries(keys).every(([key, value]) => (own(item, key) ?? own(KEY_DEFAULTS, key) ?? value) === value);
+}
+
+/** Each current item with its step and the index of the patch's item that means the same one, or -1. */
+function pairItems(current: readonly unknown[], patch: readonly unknown[], owned: FieldSet) {
+  const steps = itemSteps(owned);
+  return current.map((item) => {
+    const step = steps.find((candidate) => identifies(candidate, item));
+    return { item, step, index: step ? patch.findIndex((candidate) => identifies(step, candidate)) : -1 };
+  });
+}
+
+function hasChildren(set: FieldSet): boolean {
+  return Object.keys(set).some((step) => step !== ".");
+}
+
+function pick(item: unknown, keys: readonly string[]): Fields {
+  return mapFields(item as Fields, (field, key) => (keys.includes(key) ? field : undefined));
+}
+
+/** Maps a record's values and drops those that are, or become, `undefined`. */
+function mapFields(record: Fields, change: (field: unknown, key: string) => unknown): Fields {
+  const entries = Object.entries(record).map(([key, field]) => [key, field === undefined ? field : change(field, key)]);
+  return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
+}
