@@ -75,7 +75,10 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
     return decoder.sawNull;
   }
   if (!run.partial) complete(definition, value, previous, run);
-  if (request.defaultsOnly) return decoder.sawNull;
+  if (request.defaultsOnly) {
+    behaviour.stored?.(value, run.release);
+    return decoder.sawNull;
+  }
 
   run.inDoubt = false;
   behaviour.always?.(value, top);

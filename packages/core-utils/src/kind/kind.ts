@@ -91,6 +91,8 @@ export interface Behaviour<T> {
   readonly keepsStatus?: boolean;
   /** What the server changes before it validates. `previous` is the object that an update replaces. */
   readonly prepare?: (value: Draft<T>, release: number, previous: Draft<T> | undefined) => void;
+  /** What the server changes after it validates. Only `withDefaults` shows it. */
+  readonly stored?: Defaults<T>;
   /** Runs on create and on update. */
   readonly always?: Rule<T>;
   /** Runs on create alone. */

@@ -6,7 +6,7 @@ import type { Run } from "./run.js";
 type Respell = (field: string) => string;
 
 /** How a step shows in the server's name for a field. */
-type Step = "plain" | "bracketed" | "silent" | "key" | "sensitive" | "advisory" | Respell;
+type Step = "plain" | "bracketed" | "silent" | "key" | "sensitive" | "advisory" | "pinned" | Respell;
 
 const showsValue: ReadonlySet<IssueReason> = /* @__PURE__ */ new Set<IssueReason>([
   "FieldValueInvalid",
@@ -96,6 +96,11 @@ export class Place {
     return new Place(this.run, this, undefined, "advisory");
   }
 
+  /** The same place, for a string that holds JSON: further steps show in the server's field, while the path ends here. */
+  pinned(): Place {
+    return new Place(this.run, this, undefined, "pinned");
+  }
+
   /** Runs one step of an irregular rule by itself, so that a gap which it meets suspends no later step. */
   separately<Result>(step: () => Result): Result {
     const { inDoubt } = this.run;
@@ -165,7 +170,7 @@ export class Place {
 
   path(): Path {
     const above = this.parent?.path() ?? [];
-    return this.key === undefined ? above : [...above, this.key];
+    return this.key === undefined || this.isUnder("pinned") ? above : [...above, this.key];
   }
 
   serverField(): string {

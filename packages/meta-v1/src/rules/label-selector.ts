@@ -50,3 +50,8 @@ export const lenientLabelSelector: Rule<LabelSelector> = fields({
 export function isEmptySelector({ matchLabels = {}, matchExpressions = [] }: Draft<LabelSelector>): boolean {
   return matchExpressions.length === 0 && Object.keys(matchLabels).length === 0;
 }
+
+/** Whether only `lenientLabelSelector` takes it. Where a stored selector is such, an update is judged leniently too. */
+export function hasImpossibleValue(selector: Draft<LabelSelector> | undefined): boolean {
+  return selector?.matchExpressions?.some(({ values = [] }) => !values.every(labelValue.test)) ?? false;
+}
