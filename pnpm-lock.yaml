@@ -422,6 +422,9 @@ importers:
 
   packages/autoscaling-v1:
     dependencies:
+      '@kubewright/autoscaling-v2':
+        specifier: workspace:^
+        version: link:../autoscaling-v2
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
@@ -438,6 +441,9 @@ importers:
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../core-v1
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
@@ -516,6 +522,9 @@ importers:
 
   packages/coordination-v1alpha1:
     dependencies:
+      '@kubewright/coordination-v1beta1':
+        specifier: workspace:^
+        version: link:../coordination-v1beta1
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
@@ -529,6 +538,9 @@ importers:
 
   packages/coordination-v1alpha2:
     dependencies:
+      '@kubewright/coordination-v1beta1':
+        specifier: workspace:^
+        version: link:../coordination-v1beta1
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
@@ -667,6 +679,9 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/networking-v1':
+        specifier: workspace:^
+        version: link:../networking-v1
     devDependencies:
       zod:
         specifier: 4.6.7
@@ -799,6 +814,9 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/scheduling-v1alpha2':
+        specifier: workspace:^
+        version: link:../scheduling-v1alpha2
     devDependencies:
       zod:
         specifier: 4.6.7
@@ -867,6 +885,9 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/storagemigration-v1beta1':
+        specifier: workspace:^
+        version: link:../storagemigration-v1beta1
     devDependencies:
       zod:
         specifier: 4.6.7

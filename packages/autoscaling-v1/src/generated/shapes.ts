@@ -13,7 +13,7 @@ export const HorizontalPodAutoscaler: s.StructShape = /* @__PURE__ */ s.struct("
   ["apiVersion", s.enumeration("autoscaling/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("HorizontalPodAutoscaler"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", HorizontalPodAutoscalerSpec, { zero: "written" }],
+  ["spec", HorizontalPodAutoscalerSpec, { required: true, zero: "written" }],
   ["status", HorizontalPodAutoscalerStatus, { zero: "written" }],
 ]);
 

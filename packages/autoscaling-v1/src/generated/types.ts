@@ -15,9 +15,9 @@ export interface HorizontalPodAutoscaler {
   apiVersion: "autoscaling/v1";
   kind: "HorizontalPodAutoscaler";
   metadata: metaV1.ObjectMeta;
-  spec?: HorizontalPodAutoscalerSpec;
+  spec: HorizontalPodAutoscalerSpec;
   status?: HorizontalPodAutoscalerStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type HorizontalPodAutoscalerPatch = k.KindPatch<HorizontalPodAutoscaler>;
 
@@ -35,6 +35,7 @@ export interface HorizontalPodAutoscalerSpec {
   minReplicas?: number;
   scaleTargetRef: CrossVersionObjectReference;
   targetCPUUtilizationPercentage?: number;
+  readonly [serverSets]?: "minReplicas";
 }
 export type HorizontalPodAutoscalerSpecPatch = k.Patch<HorizontalPodAutoscalerSpec>;
 

@@ -33,22 +33,22 @@ export const ExternalMetricStatus: s.StructShape = /* @__PURE__ */ s.struct("Ext
 
 export const HPAScalingPolicy: s.StructShape = /* @__PURE__ */ s.struct("HPAScalingPolicy", () => [
   ["periodSeconds", s.int32, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.enumeration("Percent", "Pods"), { required: true, zero: "written" }],
   ["value", s.int32, { required: true, zero: "written" }],
 ]);
 
 export const HPAScalingRules: s.StructShape = /* @__PURE__ */ s.struct("HPAScalingRules", () => [
   ["policies", s.list(HPAScalingPolicy), { zero: "omitted" }],
-  ["selectPolicy", s.string],
+  ["selectPolicy", s.enumeration("Disabled", "Max", "Min")],
   ["stabilizationWindowSeconds", s.int32],
-  ["tolerance", s.quantity, { since: 33 }],
+  ["tolerance", s.quantity, { since: 33, gate: { name: "HPAConfigurableTolerance", onSince: 35 } }],
 ]);
 
 export const HorizontalPodAutoscaler: s.StructShape = /* @__PURE__ */ s.struct("HorizontalPodAutoscaler", () => [
   ["apiVersion", s.enumeration("autoscaling/v2"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("HorizontalPodAutoscaler"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", HorizontalPodAutoscalerSpec, { zero: "written" }],
+  ["spec", HorizontalPodAutoscalerSpec, { required: true, zero: "written" }],
   ["status", HorizontalPodAutoscalerStatus, { zero: "written" }],
 ]);
 
@@ -100,7 +100,7 @@ export const MetricSpec: s.StructShape = /* @__PURE__ */ s.struct("MetricSpec", 
   ["object", ObjectMetricSource],
   ["pods", PodsMetricSource],
   ["resource", ResourceMetricSource],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.enumeration("ContainerResource", "External", "Object", "Pods", "Resource"), { required: true, zero: "written" }],
 ]);
 
 export const MetricStatus: s.StructShape = /* @__PURE__ */ s.struct("MetricStatus", () => [
@@ -115,7 +115,7 @@ export const MetricStatus: s.StructShape = /* @__PURE__ */ s.struct("MetricStatu
 export const MetricTarget: s.StructShape = /* @__PURE__ */ s.struct("MetricTarget", () => [
   ["averageUtilization", s.int32],
   ["averageValue", s.quantity],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.enumeration("AverageValue", "Utilization", "Value"), { required: true, zero: "written" }],
   ["value", s.quantity],
 ]);
 

@@ -39,17 +39,21 @@ export type ExternalMetricStatusPatch = k.Patch<ExternalMetricStatus>;
 
 export interface HPAScalingPolicy {
   periodSeconds: number;
-  type: string;
+  type: "Percent" | "Pods";
   value: number;
 }
 export type HPAScalingPolicyPatch = k.Patch<HPAScalingPolicy>;
 
 export interface HPAScalingRules {
   policies?: HPAScalingPolicy[];
-  selectPolicy?: string;
+  selectPolicy?: "Disabled" | "Max" | "Min";
   stabilizationWindowSeconds?: number;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate HPAConfigurableTolerance before 1.35.
+   */
   tolerance?: string | number;
+  readonly [serverSets]?: "policies" | "selectPolicy";
 }
 export type HPAScalingRulesPatch = k.Patch<HPAScalingRules>;
 
@@ -57,15 +61,16 @@ export interface HorizontalPodAutoscaler {
   apiVersion: "autoscaling/v2";
   kind: "HorizontalPodAutoscaler";
   metadata: metaV1.ObjectMeta;
-  spec?: HorizontalPodAutoscalerSpec;
+  spec: HorizontalPodAutoscalerSpec;
   status?: HorizontalPodAutoscalerStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type HorizontalPodAutoscalerPatch = k.KindPatch<HorizontalPodAutoscaler>;
 
 export interface HorizontalPodAutoscalerBehavior {
   scaleDown?: HPAScalingRules;
   scaleUp?: HPAScalingRules;
+  readonly [serverSets]?: "scaleUp.stabilizationWindowSeconds" | "scaleDown";
 }
 export type HorizontalPodAutoscalerBehaviorPatch = k.Patch<HorizontalPodAutoscalerBehavior>;
 
@@ -93,6 +98,7 @@ export interface HorizontalPodAutoscalerSpec {
   metrics?: MetricSpec[];
   minReplicas?: number;
   scaleTargetRef: CrossVersionObjectReference;
+  readonly [serverSets]?: "minReplicas" | "metrics";
 }
 export type HorizontalPodAutoscalerSpecPatch = k.Patch<HorizontalPodAutoscalerSpec>;
 
@@ -118,7 +124,7 @@ export interface MetricSpec {
   object?: ObjectMetricSource;
   pods?: PodsMetricSource;
   resource?: ResourceMetricSource;
-  type: string;
+  type: "ContainerResource" | "External" | "Object" | "Pods" | "Resource";
 }
 export type MetricSpecPatch = k.Patch<MetricSpec>;
 
@@ -135,7 +141,7 @@ export type MetricStatusPatch = k.Patch<MetricStatus>;
 export interface MetricTarget {
   averageUtilization?: number;
   averageValue?: string | number;
-  type: string;
+  type: "AverageValue" | "Utilization" | "Value";
   value?: string | number;
 }
 export type MetricTargetPatch = k.Patch<MetricTarget>;

@@ -22,7 +22,7 @@ export const LeaseSpec: s.StructShape = /* @__PURE__ */ s.struct("LeaseSpec", ()
   ["holderIdentity", s.string],
   ["leaseDurationSeconds", s.int32],
   ["leaseTransitions", s.int32],
-  ["preferredHolder", s.string],
+  ["preferredHolder", s.string, { gate: { name: "CoordinatedLeaderElection" } }],
   ["renewTime", s.microTime],
-  ["strategy", s.string],
+  ["strategy", s.string, { gate: { name: "CoordinatedLeaderElection" } }],
 ]);

@@ -27,8 +27,10 @@ export interface LeaseSpec {
   holderIdentity?: string;
   leaseDurationSeconds?: number;
   leaseTransitions?: number;
+  /** Needs the feature gate CoordinatedLeaderElection. */
   preferredHolder?: string;
   renewTime?: string;
+  /** Needs the feature gate CoordinatedLeaderElection. */
   strategy?: string;
 }
 export type LeaseSpecPatch = k.Patch<LeaseSpec>;

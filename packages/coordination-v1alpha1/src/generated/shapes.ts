@@ -7,7 +7,7 @@ export const LeaseCandidate: s.StructShape = /* @__PURE__ */ s.struct("LeaseCand
   ["apiVersion", s.enumeration("coordination.k8s.io/v1alpha1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("LeaseCandidate"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", LeaseCandidateSpec, { zero: "written" }],
+  ["spec", LeaseCandidateSpec, { required: true, zero: "written" }],
 ]);
 
 export const LeaseCandidateList: s.StructShape = /* @__PURE__ */ s.struct("LeaseCandidateList", () => [
@@ -22,6 +22,6 @@ export const LeaseCandidateSpec: s.StructShape = /* @__PURE__ */ s.struct("Lease
   ["emulationVersion", s.string, { zero: "omitted" }],
   ["leaseName", s.string, { required: true, zero: "written" }],
   ["pingTime", s.microTime],
-  ["preferredStrategies", s.list(s.string), { required: true, zero: "omitted" }],
+  ["preferredStrategies", s.list(s.string), { zero: "omitted" }],
   ["renewTime", s.microTime],
 ]);

@@ -8,8 +8,8 @@ export interface LeaseCandidate {
   apiVersion: "coordination.k8s.io/v1alpha1";
   kind: "LeaseCandidate";
   metadata: metaV1.ObjectMeta;
-  spec?: LeaseCandidateSpec;
-  readonly [serverSets]?: "spec" | "metadata.namespace";
+  spec: LeaseCandidateSpec;
+  readonly [serverSets]?: "metadata.namespace";
 }
 export type LeaseCandidatePatch = k.KindPatch<LeaseCandidate>;
 
@@ -27,7 +27,7 @@ export interface LeaseCandidateSpec {
   emulationVersion?: string;
   leaseName: string;
   pingTime?: string;
-  preferredStrategies: string[];
+  preferredStrategies?: string[];
   renewTime?: string;
 }
 export type LeaseCandidateSpecPatch = k.Patch<LeaseCandidateSpec>;

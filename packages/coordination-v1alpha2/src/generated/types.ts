@@ -8,8 +8,8 @@ export interface LeaseCandidate {
   apiVersion: "coordination.k8s.io/v1alpha2";
   kind: "LeaseCandidate";
   metadata: metaV1.ObjectMeta;
-  spec?: LeaseCandidateSpec;
-  readonly [serverSets]?: "spec" | "metadata.namespace";
+  spec: LeaseCandidateSpec;
+  readonly [serverSets]?: "metadata.namespace";
 }
 export type LeaseCandidatePatch = k.KindPatch<LeaseCandidate>;
 

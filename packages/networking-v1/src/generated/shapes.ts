@@ -18,7 +18,7 @@ export const IPAddress: s.StructShape = /* @__PURE__ */ s.struct("IPAddress", ()
   ["apiVersion", s.enumeration("networking.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("IPAddress"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", IPAddressSpec, { zero: "written" }],
+  ["spec", IPAddressSpec, { required: true, zero: "written" }],
 ]);
 
 export const IPAddressList: s.StructShape = /* @__PURE__ */ s.struct("IPAddressList", () => [
@@ -41,7 +41,7 @@ export const Ingress: s.StructShape = /* @__PURE__ */ s.struct("Ingress", () => 
   ["apiVersion", s.enumeration("networking.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("Ingress"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", IngressSpec, { zero: "written" }],
+  ["spec", IngressSpec, { required: true, zero: "written" }],
   ["status", IngressStatus, { zero: "written" }],
 ]);
 
@@ -54,7 +54,7 @@ export const IngressClass: s.StructShape = /* @__PURE__ */ s.struct("IngressClas
   ["apiVersion", s.enumeration("networking.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("IngressClass"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", IngressClassSpec, { zero: "written" }],
+  ["spec", IngressClassSpec, { required: true, zero: "written" }],
 ]);
 
 export const IngressClassList: s.StructShape = /* @__PURE__ */ s.struct("IngressClassList", () => [
@@ -68,12 +68,12 @@ export const IngressClassParametersReference: s.StructShape = /* @__PURE__ */ s.
   ["apiGroup", s.string],
   ["kind", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
-  ["namespace", s.string],
-  ["scope", s.string],
+  ["namespace", s.string, { gate: { name: "IngressClassNamespacedParams", onSince: 22 } }],
+  ["scope", s.enumeration("Cluster", "Namespace"), { gate: { name: "IngressClassNamespacedParams", onSince: 22 } }],
 ]);
 
 export const IngressClassSpec: s.StructShape = /* @__PURE__ */ s.struct("IngressClassSpec", () => [
-  ["controller", s.string, { zero: "omitted" }],
+  ["controller", s.string, { required: true, zero: "omitted" }],
   ["parameters", IngressClassParametersReference],
 ]);
 
@@ -107,7 +107,7 @@ export const IngressRule: s.StructShape = /* @__PURE__ */ s.struct("IngressRule"
 
 export const IngressServiceBackend: s.StructShape = /* @__PURE__ */ s.struct("IngressServiceBackend", () => [
   ["name", s.string, { required: true, zero: "written" }],
-  ["port", ServiceBackendPort, { zero: "written" }],
+  ["port", ServiceBackendPort, { required: true, zero: "written" }],
 ]);
 
 export const IngressSpec: s.StructShape = /* @__PURE__ */ s.struct("IngressSpec", () => [
@@ -185,7 +185,7 @@ export const ServiceCIDR: s.StructShape = /* @__PURE__ */ s.struct("ServiceCIDR"
   ["apiVersion", s.enumeration("networking.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ServiceCIDR"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ServiceCIDRSpec, { zero: "written" }],
+  ["spec", ServiceCIDRSpec, { required: true, zero: "written" }],
   ["status", ServiceCIDRStatus, { zero: "written" }],
 ]);
 
@@ -197,7 +197,7 @@ export const ServiceCIDRList: s.StructShape = /* @__PURE__ */ s.struct("ServiceC
 ]);
 
 export const ServiceCIDRSpec: s.StructShape = /* @__PURE__ */ s.struct("ServiceCIDRSpec", () => [
-  ["cidrs", s.list(s.string), { zero: "omitted" }],
+  ["cidrs", s.list(s.string), { required: true, zero: "omitted" }],
 ]);
 
 export const ServiceCIDRStatus: s.StructShape = /* @__PURE__ */ s.struct("ServiceCIDRStatus", () => [

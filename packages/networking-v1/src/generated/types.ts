@@ -21,8 +21,7 @@ export interface IPAddress {
   apiVersion: "networking.k8s.io/v1";
   kind: "IPAddress";
   metadata: metaV1.ObjectMeta;
-  spec?: IPAddressSpec;
-  readonly [serverSets]?: "spec";
+  spec: IPAddressSpec;
 }
 export type IPAddressPatch = k.KindPatch<IPAddress>;
 
@@ -50,9 +49,9 @@ export interface Ingress {
   apiVersion: "networking.k8s.io/v1";
   kind: "Ingress";
   metadata: metaV1.ObjectMeta;
-  spec?: IngressSpec;
+  spec: IngressSpec;
   status?: IngressStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type IngressPatch = k.KindPatch<Ingress>;
 
@@ -66,8 +65,7 @@ export interface IngressClass {
   apiVersion: "networking.k8s.io/v1";
   kind: "IngressClass";
   metadata: metaV1.ObjectMeta;
-  spec?: IngressClassSpec;
-  readonly [serverSets]?: "spec";
+  spec: IngressClassSpec;
 }
 export type IngressClassPatch = k.KindPatch<IngressClass>;
 
@@ -84,13 +82,16 @@ export interface IngressClassParametersReference {
   apiGroup?: string;
   kind: string;
   name: string;
+  /** Needs the feature gate IngressClassNamespacedParams before 1.22. */
   namespace?: string;
-  scope?: string;
+  /** Needs the feature gate IngressClassNamespacedParams before 1.22. */
+  scope?: "Cluster" | "Namespace";
+  readonly [serverSets]?: "scope";
 }
 export type IngressClassParametersReferencePatch = k.Patch<IngressClassParametersReference>;
 
 export interface IngressClassSpec {
-  controller?: string;
+  controller: string;
   parameters?: IngressClassParametersReference;
 }
 export type IngressClassSpecPatch = k.Patch<IngressClassSpec>;
@@ -131,8 +132,7 @@ export type IngressRulePatch = k.Patch<IngressRule>;
 
 export interface IngressServiceBackend {
   name: string;
-  port?: ServiceBackendPort;
-  readonly [serverSets]?: "port";
+  port: ServiceBackendPort;
 }
 export type IngressServiceBackendPatch = k.Patch<IngressServiceBackend>;
 
@@ -197,6 +197,7 @@ export interface NetworkPolicyPort {
   endPort?: number;
   port?: string | number;
   protocol?: "SCTP" | "TCP" | "UDP";
+  readonly [serverSets]?: "protocol";
 }
 export type NetworkPolicyPortPatch = k.Patch<NetworkPolicyPort>;
 
@@ -205,7 +206,7 @@ export interface NetworkPolicySpec {
   ingress?: NetworkPolicyIngressRule[];
   podSelector?: metaV1.LabelSelector;
   policyTypes?: ("Egress" | "Ingress")[];
-  readonly [serverSets]?: "podSelector";
+  readonly [serverSets]?: "podSelector" | "policyTypes";
 }
 export type NetworkPolicySpecPatch = k.Patch<NetworkPolicySpec>;
 
@@ -227,9 +228,9 @@ export interface ServiceCIDR {
   apiVersion: "networking.k8s.io/v1";
   kind: "ServiceCIDR";
   metadata: metaV1.ObjectMeta;
-  spec?: ServiceCIDRSpec;
+  spec: ServiceCIDRSpec;
   status?: ServiceCIDRStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type ServiceCIDRPatch = k.KindPatch<ServiceCIDR>;
 
@@ -243,7 +244,7 @@ export interface ServiceCIDRList {
 export type ServiceCIDRListPatch = k.Patch<ServiceCIDRList>;
 
 export interface ServiceCIDRSpec {
-  cidrs?: string[];
+  cidrs: string[];
 }
 export type ServiceCIDRSpecPatch = k.Patch<ServiceCIDRSpec>;
 

@@ -9,6 +9,7 @@ export interface HTTPIngressPath {
   backend: IngressBackend;
   path?: string;
   pathType?: "Exact" | "ImplementationSpecific" | "Prefix";
+  readonly [serverSets]?: "pathType";
 }
 export type HTTPIngressPathPatch = k.Patch<HTTPIngressPath>;
 
@@ -21,8 +22,7 @@ export interface IPAddress {
   apiVersion: "networking.k8s.io/v1beta1";
   kind: "IPAddress";
   metadata: metaV1.ObjectMeta;
-  spec?: IPAddressSpec;
-  readonly [serverSets]?: "spec";
+  spec: IPAddressSpec;
 }
 export type IPAddressPatch = k.KindPatch<IPAddress>;
 
@@ -44,9 +44,9 @@ export interface Ingress {
   apiVersion: "networking.k8s.io/v1beta1";
   kind: "Ingress";
   metadata: metaV1.ObjectMeta;
-  spec?: IngressSpec;
+  spec: IngressSpec;
   status?: IngressStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type IngressPatch = k.KindPatch<Ingress>;
 
@@ -62,8 +62,7 @@ export interface IngressClass {
   apiVersion: "networking.k8s.io/v1beta1";
   kind: "IngressClass";
   metadata: metaV1.ObjectMeta;
-  spec?: IngressClassSpec;
-  readonly [serverSets]?: "spec";
+  spec: IngressClassSpec;
 }
 export type IngressClassPatch = k.KindPatch<IngressClass>;
 
@@ -80,13 +79,15 @@ export interface IngressClassParametersReference {
   apiGroup?: string;
   kind: string;
   name: string;
+  /** Needs the feature gate IngressClassNamespacedParams before 1.22. */
   namespace?: string;
-  scope?: string;
+  /** Needs the feature gate IngressClassNamespacedParams before 1.22. */
+  scope?: "Cluster" | "Namespace";
 }
 export type IngressClassParametersReferencePatch = k.Patch<IngressClassParametersReference>;
 
 export interface IngressClassSpec {
-  controller?: string;
+  controller: string;
   parameters?: IngressClassParametersReference;
 }
 export type IngressClassSpecPatch = k.Patch<IngressClassSpec>;
@@ -138,9 +139,9 @@ export interface ServiceCIDR {
   apiVersion: "networking.k8s.io/v1beta1";
   kind: "ServiceCIDR";
   metadata: metaV1.ObjectMeta;
-  spec?: ServiceCIDRSpec;
+  spec: ServiceCIDRSpec;
   status?: ServiceCIDRStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type ServiceCIDRPatch = k.KindPatch<ServiceCIDR>;
 
@@ -154,7 +155,7 @@ export interface ServiceCIDRList {
 export type ServiceCIDRListPatch = k.Patch<ServiceCIDRList>;
 
 export interface ServiceCIDRSpec {
-  cidrs?: string[];
+  cidrs: string[];
 }
 export type ServiceCIDRSpecPatch = k.Patch<ServiceCIDRSpec>;
 

@@ -12,7 +12,7 @@ export interface PriorityClass {
   globalDefault?: boolean;
   preemptionPolicy?: "Never" | "PreemptLowerPriority";
   value?: number;
-  readonly [serverSets]?: "value";
+  readonly [serverSets]?: "value" | "preemptionPolicy";
 }
 export type PriorityClassPatch = k.KindPatch<PriorityClass>;
 

@@ -15,7 +15,7 @@ export const PodGroup: s.StructShape = /* @__PURE__ */ s.struct("PodGroup", () =
   ["kind", s.enumeration("PodGroup"), { required: true }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
   ["spec", PodGroupSpec, { required: true, zero: "written" }],
-  ["status", PodGroupStatus],
+  ["status", PodGroupStatus, { zero: "written" }],
 ]);
 
 export const PodGroupList: s.StructShape = /* @__PURE__ */ s.struct("PodGroupList", () => [
@@ -46,12 +46,12 @@ export const PodGroupSchedulingPolicy: s.StructShape = /* @__PURE__ */ s.struct(
 ]);
 
 export const PodGroupSpec: s.StructShape = /* @__PURE__ */ s.struct("PodGroupSpec", () => [
-  ["disruptionMode", s.string],
+  ["disruptionMode", s.string, { gate: { name: "WorkloadAwarePreemption" } }],
   ["podGroupTemplateRef", PodGroupTemplateReference],
-  ["priority", s.int32],
-  ["priorityClassName", s.string],
-  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted" }],
-  ["schedulingConstraints", PodGroupSchedulingConstraints],
+  ["priority", s.int32, { gate: { name: "WorkloadAwarePreemption" } }],
+  ["priorityClassName", s.string, { gate: { name: "WorkloadAwarePreemption" } }],
+  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted", gate: { name: "DRAWorkloadResourceClaims" } }],
+  ["schedulingConstraints", PodGroupSchedulingConstraints, { gate: { name: "TopologyAwareWorkloadScheduling" } }],
   ["schedulingPolicy", PodGroupSchedulingPolicy, { required: true, zero: "written" }],
 ]);
 
@@ -61,12 +61,12 @@ export const PodGroupStatus: s.StructShape = /* @__PURE__ */ s.struct("PodGroupS
 ]);
 
 export const PodGroupTemplate: s.StructShape = /* @__PURE__ */ s.struct("PodGroupTemplate", () => [
-  ["disruptionMode", s.string],
+  ["disruptionMode", s.string, { gate: { name: "WorkloadAwarePreemption" } }],
   ["name", s.string, { required: true, zero: "written" }],
-  ["priority", s.int32],
-  ["priorityClassName", s.string],
-  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted" }],
-  ["schedulingConstraints", PodGroupSchedulingConstraints],
+  ["priority", s.int32, { gate: { name: "WorkloadAwarePreemption" } }],
+  ["priorityClassName", s.string, { gate: { name: "WorkloadAwarePreemption" } }],
+  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted", gate: { name: "DRAWorkloadResourceClaims" } }],
+  ["schedulingConstraints", PodGroupSchedulingConstraints, { gate: { name: "TopologyAwareWorkloadScheduling" } }],
   ["schedulingPolicy", PodGroupSchedulingPolicy, { required: true, zero: "written" }],
 ]);
 

@@ -18,7 +18,7 @@ export interface PodGroup {
   metadata: metaV1.ObjectMeta;
   spec: PodGroupSpec;
   status?: PodGroupStatus;
-  readonly [serverSets]?: "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type PodGroupPatch = k.KindPatch<PodGroup>;
 
@@ -56,11 +56,16 @@ export interface PodGroupSchedulingPolicy {
 export type PodGroupSchedulingPolicyPatch = k.Patch<PodGroupSchedulingPolicy>;
 
 export interface PodGroupSpec {
+  /** Needs the feature gate WorkloadAwarePreemption. */
   disruptionMode?: string;
   podGroupTemplateRef?: PodGroupTemplateReference;
+  /** Needs the feature gate WorkloadAwarePreemption. */
   priority?: number;
+  /** Needs the feature gate WorkloadAwarePreemption. */
   priorityClassName?: string;
+  /** Needs the feature gate DRAWorkloadResourceClaims. */
   resourceClaims?: PodGroupResourceClaim[];
+  /** Needs the feature gate TopologyAwareWorkloadScheduling. */
   schedulingConstraints?: PodGroupSchedulingConstraints;
   schedulingPolicy: PodGroupSchedulingPolicy;
 }
@@ -73,11 +78,16 @@ export interface PodGroupStatus {
 export type PodGroupStatusPatch = k.Patch<PodGroupStatus>;
 
 export interface PodGroupTemplate {
+  /** Needs the feature gate WorkloadAwarePreemption. */
   disruptionMode?: string;
   name: string;
+  /** Needs the feature gate WorkloadAwarePreemption. */
   priority?: number;
+  /** Needs the feature gate WorkloadAwarePreemption. */
   priorityClassName?: string;
+  /** Needs the feature gate DRAWorkloadResourceClaims. */
   resourceClaims?: PodGroupResourceClaim[];
+  /** Needs the feature gate TopologyAwareWorkloadScheduling. */
   schedulingConstraints?: PodGroupSchedulingConstraints;
   schedulingPolicy: PodGroupSchedulingPolicy;
 }

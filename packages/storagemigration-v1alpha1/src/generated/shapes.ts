@@ -5,8 +5,8 @@ import * as metaV1 from "@kubewright/meta-v1/internal/generated/shapes";
 
 export const GroupVersionResource: s.StructShape = /* @__PURE__ */ s.struct("GroupVersionResource", () => [
   ["group", s.string, { zero: "omitted" }],
-  ["resource", s.string, { zero: "omitted" }],
-  ["version", s.string, { zero: "omitted" }],
+  ["resource", s.string, { required: true, zero: "omitted" }],
+  ["version", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const MigrationCondition: s.StructShape = /* @__PURE__ */ s.struct("MigrationCondition", () => [
@@ -21,7 +21,7 @@ export const StorageVersionMigration: s.StructShape = /* @__PURE__ */ s.struct("
   ["apiVersion", s.enumeration("storagemigration.k8s.io/v1alpha1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("StorageVersionMigration"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", StorageVersionMigrationSpec, { zero: "written" }],
+  ["spec", StorageVersionMigrationSpec, { required: true, zero: "written" }],
   ["status", StorageVersionMigrationStatus, { zero: "written" }],
 ]);
 

@@ -6,8 +6,8 @@ import type * as metaV1 from "@kubewright/meta-v1";
 
 export interface GroupVersionResource {
   group?: string;
-  resource?: string;
-  version?: string;
+  resource: string;
+  version: string;
 }
 export type GroupVersionResourcePatch = k.Patch<GroupVersionResource>;
 
@@ -24,9 +24,9 @@ export interface StorageVersionMigration {
   apiVersion: "storagemigration.k8s.io/v1alpha1";
   kind: "StorageVersionMigration";
   metadata: metaV1.ObjectMeta;
-  spec?: StorageVersionMigrationSpec;
+  spec: StorageVersionMigrationSpec;
   status?: StorageVersionMigrationStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type StorageVersionMigrationPatch = k.KindPatch<StorageVersionMigration>;
 

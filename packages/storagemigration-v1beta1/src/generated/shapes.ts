@@ -7,8 +7,8 @@ export const StorageVersionMigration: s.StructShape = /* @__PURE__ */ s.struct("
   ["apiVersion", s.enumeration("storagemigration.k8s.io/v1beta1"), { required: true }],
   ["kind", s.enumeration("StorageVersionMigration"), { required: true }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", StorageVersionMigrationSpec],
-  ["status", StorageVersionMigrationStatus],
+  ["spec", StorageVersionMigrationSpec, { required: true, zero: "written" }],
+  ["status", StorageVersionMigrationStatus, { zero: "written" }],
 ]);
 
 export const StorageVersionMigrationList: s.StructShape = /* @__PURE__ */ s.struct("StorageVersionMigrationList", () => [
@@ -24,5 +24,5 @@ export const StorageVersionMigrationSpec: s.StructShape = /* @__PURE__ */ s.stru
 
 export const StorageVersionMigrationStatus: s.StructShape = /* @__PURE__ */ s.struct("StorageVersionMigrationStatus", () => [
   ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
-  ["resourceVersion", s.string],
+  ["resourceVersion", s.string, { zero: "omitted" }],
 ]);

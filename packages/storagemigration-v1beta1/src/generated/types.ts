@@ -8,8 +8,9 @@ export interface StorageVersionMigration {
   apiVersion: "storagemigration.k8s.io/v1beta1";
   kind: "StorageVersionMigration";
   metadata: metaV1.ObjectMeta;
-  spec?: StorageVersionMigrationSpec;
+  spec: StorageVersionMigrationSpec;
   status?: StorageVersionMigrationStatus;
+  readonly [serverSets]?: "status";
 }
 export type StorageVersionMigrationPatch = k.KindPatch<StorageVersionMigration>;
 

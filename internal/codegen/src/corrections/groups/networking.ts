@@ -1,7 +1,32 @@
 import type { Corrections } from "../corrections.js";
 
+const namespacedParameters = { name: "IngressClassNamespacedParams", onSince: 22 };
+
 export const corrections: Corrections = {
-  enums: { "v1beta1/HTTPIngressPath.pathType": ["Exact", "ImplementationSpecific", "Prefix"] },
+  required: [
+    "IngressClassSpec.controller",
+    "IngressServiceBackend.port",
+    "ServiceCIDRSpec.cidrs",
+    "Ingress.spec",
+    "IngressClass.spec",
+    "IPAddress.spec",
+    "ServiceCIDR.spec",
+  ],
+  enums: {
+    "v1beta1/HTTPIngressPath.pathType": ["Exact", "ImplementationSpecific", "Prefix"],
+    "IngressClassParametersReference.scope": ["Cluster", "Namespace"],
+  },
+  gates: {
+    "IngressClassParametersReference.scope": namespacedParameters,
+    "IngressClassParametersReference.namespace": namespacedParameters,
+  },
+  defaulted: {
+    "v1beta1/HTTPIngressPath": ["pathType"],
+    "v1/IngressClassParametersReference": ["scope"],
+    NetworkPolicy: ["spec"],
+    NetworkPolicyPort: ["protocol"],
+    NetworkPolicySpec: ["podSelector", "policyTypes"],
+  },
   kinds: {
     "v1/Ingress": { since: 19 },
     "v1/IngressClass": { since: 19 },

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { storageVersionRules } from "../../rules/storage-version.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const StorageVersion: k.Kind<StorageVersion> = /* @__PURE__ */ (() => k.d
   subresources: ["status"],
   releases: { since: 20, newest: 36 },
   shape: shapes.StorageVersion,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(storageVersionRules, { namespaced: false }),
 }))();

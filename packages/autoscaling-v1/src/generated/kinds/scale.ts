@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { scaleRules } from "../../rules/scale.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const Scale: k.Kind<Scale> = /* @__PURE__ */ (() => k.defineKind<Scale>({
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.Scale,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(scaleRules, { namespaced: true }),
 }))();

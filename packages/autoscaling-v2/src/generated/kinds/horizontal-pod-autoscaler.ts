@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultHorizontalPodAutoscaler } from "../../defaults/horizontal-pod-autoscaler.js";
+import { horizontalPodAutoscalerRules } from "../../rules/horizontal-pod-autoscaler.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const HorizontalPodAutoscaler: k.Kind<HorizontalPodAutoscaler> = /* @__PU
   subresources: ["status"],
   releases: { since: 23, newest: 36 },
   shape: shapes.HorizontalPodAutoscaler,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultHorizontalPodAutoscaler,
+  behaviour: withObjectMeta(horizontalPodAutoscalerRules, { namespaced: true }),
 }))();

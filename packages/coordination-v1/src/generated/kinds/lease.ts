@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { leaseRules } from "../../rules/lease.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const Lease: k.Kind<Lease> = /* @__PURE__ */ (() => k.defineKind<Lease>({
   subresources: [],
   releases: { since: 14, newest: 36 },
   shape: shapes.Lease,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(leaseRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { leaseCandidateRules } from "../../rules/lease-candidate.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const LeaseCandidate: k.Kind<LeaseCandidate> = /* @__PURE__ */ (() => k.d
   subresources: [],
   releases: { since: 32, newest: 36 },
   shape: shapes.LeaseCandidate,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(leaseCandidateRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultIngressClass } from "../../defaults/ingress-class.js";
+import { ingressClassRules } from "../../rules/ingress-class.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const IngressClass: k.Kind<IngressClass> = /* @__PURE__ */ (() => k.defin
   subresources: [],
   releases: { since: 19, newest: 36 },
   shape: shapes.IngressClass,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultIngressClass,
+  behaviour: withObjectMeta(ingressClassRules, { namespaced: false }),
 }))();

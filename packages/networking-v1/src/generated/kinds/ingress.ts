@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { ingressRules } from "../../rules/ingress.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const Ingress: k.Kind<Ingress> = /* @__PURE__ */ (() => k.defineKind<Ingr
   subresources: ["status"],
   releases: { since: 19, newest: 36 },
   shape: shapes.Ingress,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(ingressRules, { namespaced: true }),
 }))();

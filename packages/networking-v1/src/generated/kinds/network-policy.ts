@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultNetworkPolicy } from "../../defaults/network-policy.js";
+import { networkPolicyRules } from "../../rules/network-policy.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const NetworkPolicy: k.Kind<NetworkPolicy> = /* @__PURE__ */ (() => k.def
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.NetworkPolicy,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultNetworkPolicy,
+  behaviour: withObjectMeta(networkPolicyRules, { namespaced: true }),
 }))();

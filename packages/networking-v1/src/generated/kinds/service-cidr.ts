@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { serviceCidrRules } from "../../rules/service-cidr.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const ServiceCIDR: k.Kind<ServiceCIDR> = /* @__PURE__ */ (() => k.defineK
   subresources: ["status"],
   releases: { since: 33, newest: 36 },
   shape: shapes.ServiceCIDR,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(serviceCidrRules, { namespaced: false }),
 }))();

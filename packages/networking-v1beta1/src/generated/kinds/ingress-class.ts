@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { ingressClassRules } from "../../rules/ingress-class.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const IngressClass: k.Kind<IngressClass> = /* @__PURE__ */ (() => k.defin
   subresources: [],
   releases: { since: 18, until: 21, newest: 21, replacement: "networking.k8s.io/v1 IngressClass", deprecatedSince: 19 },
   shape: shapes.IngressClass,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(ingressClassRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultIngress } from "../../defaults/ingress.js";
+import { ingressRules } from "../../rules/ingress.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Ingress: k.Kind<Ingress> = /* @__PURE__ */ (() => k.defineKind<Ingr
   subresources: ["status"],
   releases: { since: 14, until: 21, newest: 21, replacement: "networking.k8s.io/v1 Ingress", deprecatedSince: 19 },
   shape: shapes.Ingress,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultIngress,
+  behaviour: withObjectMeta(ingressRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { ipAddressRules } from "../../rules/ip-address.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const IPAddress: k.Kind<IPAddress> = /* @__PURE__ */ (() => k.defineKind<
   subresources: [],
   releases: { since: 31, newest: 36, replacement: "networking.k8s.io/v1 IPAddress", deprecatedSince: 34 },
   shape: shapes.IPAddress,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(ipAddressRules, { namespaced: false }),
 }))();

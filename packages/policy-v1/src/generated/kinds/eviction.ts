@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { evictionRules } from "../../rules/eviction.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const Eviction: k.Kind<Eviction> = /* @__PURE__ */ (() => k.defineKind<Ev
   subresources: [],
   releases: { since: 22, newest: 36 },
   shape: shapes.Eviction,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(evictionRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { podDisruptionBudgetRules } from "../../rules/pod-disruption-budget.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const PodDisruptionBudget: k.Kind<PodDisruptionBudget> = /* @__PURE__ */ 
   subresources: ["status"],
   releases: { since: 21, newest: 36 },
   shape: shapes.PodDisruptionBudget,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(podDisruptionBudgetRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultPriorityClass } from "../../defaults/priority-class.js";
+import { priorityClassRules } from "../../rules/priority-class.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const PriorityClass: k.Kind<PriorityClass> = /* @__PURE__ */ (() => k.def
   subresources: [],
   releases: { since: 14, newest: 36 },
   shape: shapes.PriorityClass,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultPriorityClass,
+  behaviour: withObjectMeta(priorityClassRules, { namespaced: false }),
 }))();

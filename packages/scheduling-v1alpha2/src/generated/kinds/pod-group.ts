@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { podGroupRules } from "../../rules/pod-group.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -16,7 +17,7 @@ export const PodGroup: k.Kind<PodGroup> = /* @__PURE__ */ (() => k.defineKind<Po
   namespaced: true,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: ["status"],
-  releases: { since: 36, newest: 36 },
+  releases: { since: 36, newest: 36, gate: { name: "GenericWorkload" } },
   shape: shapes.PodGroup,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(podGroupRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { workloadRules } from "../../rules/workload.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -16,7 +17,7 @@ export const Workload: k.Kind<Workload> = /* @__PURE__ */ (() => k.defineKind<Wo
   namespaced: true,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: [],
-  releases: { since: 36, newest: 36 },
+  releases: { since: 36, newest: 36, gate: { name: "GenericWorkload" } },
   shape: shapes.Workload,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(workloadRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { storageVersionMigrationRules } from "../../rules/storage-version-migration.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const StorageVersionMigration: k.Kind<StorageVersionMigration> = /* @__PU
   subresources: ["status"],
   releases: { since: 35, newest: 36, gate: { name: "StorageVersionMigrator" } },
   shape: shapes.StorageVersionMigration,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(storageVersionMigrationRules, { namespaced: false }),
 }))();

@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { HorizontalPodAutoscaler } from "../generated/types.js";
+
+export const defaultHorizontalPodAutoscaler: Defaults<HorizontalPodAutoscaler> = ({ spec }) => {
+  if (spec) spec.minReplicas ??= 1;
+};

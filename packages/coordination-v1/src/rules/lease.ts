@@ -1,0 +1,9 @@
+import { fields, nonNegative, positive } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { Lease } from "../generated/types.js";
+
+export const leaseRules: KindRules<Lease> = {
+  anyFinalizers: true,
+  laxMetadataOnUpdate: true,
+  always: fields({ spec: fields({ leaseDurationSeconds: positive, leaseTransitions: nonNegative }) }),
+};

@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { IngressClass } from "../generated/types.js";
+
+export const defaultIngressClass: Defaults<IngressClass> = ({ spec }, release) => {
+  if (spec?.parameters && release >= 22) spec.parameters.scope ??= "Cluster";
+};

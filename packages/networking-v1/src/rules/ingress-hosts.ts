@@ -1,0 +1,39 @@
+import {
+  all,
+  type ChangeCheck,
+  type Check,
+  type Draft,
+  dnsSubdomain,
+  each,
+  fields,
+  must,
+  when,
+  wildcardSubdomain,
+} from "@kubewright/core-utils";
+import { legacyIP, readLegacyIP } from "@kubewright/core-v1/internal/rules/addresses";
+import type { IngressLoadBalancerIngress } from "../generated/types.js";
+
+const notAnAddress: Check<string> = must(
+  (host) => !readLegacyIP(host),
+  "must be a DNS name; an IP address is not taken here",
+);
+
+export const isWildcard = (host: string | undefined): boolean => host?.includes("*") ?? false;
+
+export const certificateHost: Check<string> = when(isWildcard, wildcardSubdomain, dnsSubdomain);
+
+export const routedHost: Check<string> = all(notAnAddress, certificateHost);
+
+type Balancer = Pick<Draft<IngressLoadBalancerIngress>, "hostname" | "ip">;
+
+interface WithBalancers {
+  status?: { loadBalancer?: { ingress?: Balancer[] } };
+}
+
+const balancers: Check<WithBalancers> = fields({
+  status: fields({
+    loadBalancer: fields({ ingress: each(fields({ ip: legacyIP, hostname: all(dnsSubdomain, notAnAddress) })) }),
+  }),
+});
+
+export const balancerStatusUpdate: ChangeCheck<WithBalancers> = (after, _, at) => balancers(after, at);

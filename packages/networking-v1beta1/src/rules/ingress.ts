@@ -1,0 +1,86 @@
+/** The Ingress that Kubernetes served up to 1.21, as that release judges it. */
+import {
+  all,
+  type Check,
+  dns1035Label,
+  dnsSubdomain,
+  each,
+  fields,
+  firstOf,
+  ifAbsent,
+  must,
+  type Place,
+  placed,
+  portName,
+  portNumber,
+  type Rule,
+  requiredAnd,
+  setFields,
+  when,
+} from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { atClassAnnotation, classAnnotation } from "@kubewright/networking-v1/internal/rules/ingress";
+import {
+  balancerStatusUpdate,
+  certificateHost,
+  isWildcard,
+  routedHost,
+} from "@kubewright/networking-v1/internal/rules/ingress-hosts";
+import { httpPaths } from "@kubewright/networking-v1/internal/rules/ingress-paths";
+import { objectReference } from "@kubewright/networking-v1/internal/rules/references";
+import type { Ingress, IngressBackend, IngressRule, IngressSpec } from "../generated/types.js";
+
+const missingPort = (at: Place): void => at.renamed("").required("needs servicePort, a port's number or name");
+
+const servicePort: Check<string | number> = ifAbsent(missingPort, (port, at) => {
+  if (port === "") missingPort(at);
+  else if (typeof port === "number") portNumber(port, at);
+  else portName(port, at);
+});
+
+const oneTarget: Rule<IngressBackend> = (value, at) => {
+  const namesService = (value.serviceName ?? value.servicePort) !== undefined;
+  if (namesService && value.resource) at.invalid("can have resource, or serviceName and servicePort, but not both");
+  if (!namesService && !value.resource) at.invalid("needs resource, or serviceName and servicePort");
+};
+
+const backend: Rule<IngressBackend> = firstOf(
+  oneTarget,
+  all(
+    fields({ resource: objectReference }),
+    when(
+      (value, at) => setFields(value, ["serviceName", "servicePort"], at).length > 0,
+      fields({ serviceName: requiredAnd(dns1035Label), servicePort }),
+    ),
+  ),
+);
+
+const paths: Rule<IngressRule> = fields({ http: httpPaths(backend) });
+
+// This version lets bad paths under a wildcard host and a bad secretName pass. networking.k8s.io/v1 refuses both.
+const rule: Rule<IngressRule> = all(fields({ host: routedHost }), (value, at) =>
+  paths(value, at.separately(() => isWildcard(value.host)) ? at.advisory() : at),
+);
+
+const secretName: Check<string> = placed((at) => at.advisory(), dnsSubdomain);
+
+const spec: Rule<IngressSpec> = all(
+  must((value) => value.backend ?? value.rules?.length, "needs backend, rules or both"),
+  fields({
+    backend,
+    ingressClassName: dnsSubdomain,
+    rules: each(rule),
+    tls: each(fields({ hosts: each(certificateHost), secretName })),
+  }),
+);
+
+export const ingressRules: KindRules<Ingress> = {
+  setsGeneration: true,
+  always: fields({ spec }),
+  create: when(
+    ({ metadata, spec }) =>
+      metadata?.annotations?.[classAnnotation] !== undefined && spec?.ingressClassName !== undefined,
+    (_, at) => atClassAnnotation(at).invalid("cannot be set together with spec.ingressClassName"),
+  ),
+  statusUpdate: balancerStatusUpdate,
+};

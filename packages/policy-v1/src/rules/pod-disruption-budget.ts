@@ -1,0 +1,61 @@
+import {
+  all,
+  type Check,
+  type Draft,
+  fields,
+  must,
+  nonNegative,
+  oneOf,
+  pathSegment,
+  type Rule,
+  when,
+} from "@kubewright/core-utils";
+import type { LabelSelector } from "@kubewright/meta-v1";
+import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import {
+  hasImpossibleValue,
+  labelSelector,
+  lenientLabelSelector,
+} from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { PodDisruptionBudget, PodDisruptionBudgetSpec, PodDisruptionBudgetStatus } from "../generated/types.js";
+
+const podCount: Check<string | number> = must(
+  (count) => (typeof count === "number" ? count >= 0 : /^\d+%$/.test(count) && Number.parseInt(count, 10) <= 100),
+  'must be a number of pods, 0 or more, or a percentage from "0%" to "100%"',
+);
+
+const selector: Rule<LabelSelector> = when(
+  (_, { run }) => hasImpossibleValue((run.previous as Draft<PodDisruptionBudget> | undefined)?.spec?.selector),
+  lenientLabelSelector,
+  labelSelector,
+);
+
+const spec: Rule<PodDisruptionBudgetSpec> = all(
+  must(
+    (value) => value.minAvailable === undefined || value.maxUnavailable === undefined,
+    "can have minAvailable or maxUnavailable, but not both",
+  ),
+  fields({
+    minAvailable: podCount,
+    maxUnavailable: podCount,
+    selector,
+    unhealthyPodEvictionPolicy: oneOf("AlwaysAllow", "IfHealthyBudget"),
+  }),
+);
+
+const status: Rule<PodDisruptionBudgetStatus> = fields({
+  conditions,
+  currentHealthy: nonNegative,
+  desiredHealthy: nonNegative,
+  disruptionsAllowed: nonNegative,
+  expectedPods: nonNegative,
+});
+
+export const podDisruptionBudgetRules: KindRules<PodDisruptionBudget> = {
+  name: pathSegment,
+  anyFinalizers: true,
+  setsGeneration: true,
+  always: fields({ spec }),
+  statusUpdate: (after, _, at) => status(after.status ?? {}, at.field("status")),
+};

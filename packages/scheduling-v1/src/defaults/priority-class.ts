@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { PriorityClass } from "../generated/types.js";
+
+export const defaultPriorityClass: Defaults<PriorityClass> = (priorityClass) => {
+  priorityClass.preemptionPolicy ??= "PreemptLowerPriority";
+};

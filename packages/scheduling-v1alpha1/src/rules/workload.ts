@@ -1,0 +1,15 @@
+import { changes, fields, immutable, type UpdateRule } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { schedulingPolicy } from "@kubewright/scheduling-v1alpha2/internal/rules/scheduling-policy";
+import { controllerRef, podGroups } from "@kubewright/scheduling-v1alpha2/internal/rules/workload";
+import type { TypedLocalObjectReference, Workload } from "../generated/types.js";
+
+const fixedOnceSet: UpdateRule<TypedLocalObjectReference | undefined> = (after, before, at) => {
+  if (before) immutable(after, before, at);
+};
+
+export const workloadRules: KindRules<Workload> = {
+  laxMetadataOnUpdate: true,
+  always: fields({ spec: fields({ controllerRef, podGroups: podGroups(fields({ policy: schedulingPolicy })) }) }),
+  update: changes({ spec: changes({ controllerRef: fixedOnceSet, podGroups: immutable }) }),
+};

@@ -1,0 +1,29 @@
+import {
+  all,
+  changes,
+  dnsLabel,
+  dnsSubdomain,
+  fields,
+  immutable,
+  type Rule,
+  requiredAnd,
+  union,
+} from "@kubewright/core-utils";
+import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { PodGroup, PodGroupTemplateReference } from "../generated/types.js";
+import { schedulingPolicy } from "./scheduling-policy.js";
+
+const podGroupTemplateRef: Rule<PodGroupTemplateReference> = all(
+  union("workload"),
+  fields({
+    workload: fields({ workloadName: requiredAnd(dnsSubdomain), podGroupTemplateName: requiredAnd(dnsLabel) }),
+  }),
+);
+
+export const podGroupRules: KindRules<PodGroup> = {
+  laxMetadataOnUpdate: true,
+  create: fields({ spec: fields({ podGroupTemplateRef, schedulingPolicy }) }),
+  update: changes({ spec: changes({ podGroupTemplateRef: immutable, schedulingPolicy: immutable }) }),
+  statusUpdate: ({ status }, _, at) => conditions(status?.conditions ?? [], at.field("status", "conditions")),
+};
