@@ -233,6 +233,9 @@ importers:
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils
+      '@kubewright/crd':
+        specifier: workspace:^
+        version: link:../../toolkit/crd
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../../toolkit/manifests
@@ -1053,6 +1056,9 @@ importers:
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils
+      '@kubewright/crd':
+        specifier: workspace:^
+        version: link:../crd
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../manifests

@@ -20,6 +20,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .argument("<path...>", "files, folders, or - for standard input")
     .addOption(kubernetesVersionFlag())
     .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
+    .option("--crd <path>", "a file or folder of CustomResourceDefinitions to check with; may be repeated", repeated)
     .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
     .addOption(ignoreFlag())
     .option("--skip <kinds>", "do not check these kinds, such as Secret,apps/v1/Deployment", commaSeparated)
@@ -39,6 +40,15 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--api-version <version>", "which of the kind's versions, such as autoscaling/v1")
     .option("--recursive", "show the fields of fields too")
     .action(async (subject, flags) => finish(await (await import("./commands/explain.js")).explain(subject, flags)));
+
+  program
+    .command("generate")
+    .description("write TypeScript types, zod schemas and kinds for CustomResourceDefinitions")
+    .argument("<path...>", "files, folders, or - for standard input")
+    .requiredOption("--out <folder>", "where to write; each API version gets <folder>/<group>/<version>")
+    .option("--types-only", "write the types alone, with no code to run")
+    .addOption(ignoreFlag())
+    .action(async (paths, flags) => finish(await (await import("./commands/generate.js")).generate(paths, flags)));
 
   return program;
 }

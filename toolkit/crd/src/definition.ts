@@ -3,13 +3,16 @@ import { type Fields, isObject } from "./json.js";
 import type { ScalePaths } from "./rules/scale.js";
 import type { Schema } from "./schema.js";
 
-/** What a CustomResourceDefinition says about one version of its kind. */
-export interface CustomVersion {
+export interface DefinedVersion {
   readonly apiVersion: string;
   readonly kind: string;
+  readonly served: boolean;
+}
+
+/** What a CustomResourceDefinition says about one version of its kind. */
+export interface CustomVersion extends DefinedVersion {
   readonly plural: string;
   readonly namespaced: boolean;
-  readonly served: boolean;
   /** Set for a deprecated version: what to tell those who use it. */
   readonly deprecation?: string | undefined;
   readonly hasStatus: boolean;
@@ -17,7 +20,7 @@ export interface CustomVersion {
   readonly schema: Schema;
 }
 
-export const CRD_API_VERSION = "apiextensions.k8s.io/v1";
+const CRD_API_VERSION = "apiextensions.k8s.io/v1";
 
 /** Thrown for input that is not a CustomResourceDefinition that a server could serve. */
 export class DefinitionError extends Error {
@@ -83,6 +86,11 @@ export function readVersions(definition: unknown): CustomVersion[] {
       schema: readSchema(schema, [...path, "schema", "openAPIV3Schema"]),
     };
   });
+}
+
+/** The versions that a CustomResourceDefinition names. Throws a `DefinitionError` when no kind could be made of it. */
+export function definedVersions(definition: unknown): DefinedVersion[] {
+  return readVersions(definition).map(({ apiVersion, kind, served }) => ({ apiVersion, kind, served }));
 }
 
 function readScale(scale: Fields, path: Path): ScalePaths {

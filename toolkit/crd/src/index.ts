@@ -1,2 +1,2 @@
-export { DefinitionError } from "./definition.js";
+export { type DefinedVersion, DefinitionError, definedVersions } from "./definition.js";
 export { type CustomKindDefinition, type CustomResource, customKind, customKinds, defineCustomKind } from "./kinds.js";

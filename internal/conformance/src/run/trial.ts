@@ -1,4 +1,5 @@
 import type { AnyKind } from "@kubewright/core-utils";
+import { checkExpressions } from "@kubewright/crd/expressions";
 import { compareDefaults, type Difference } from "../compare/defaults.js";
 import { compareVerdicts, type Disagreement, generalField } from "../compare/verdicts.js";
 import type { JsonObject } from "../json.js";
@@ -49,8 +50,11 @@ export async function tryObject(court: Court, object: JsonObject): Promise<Trial
       const disagreement: Disagreement | undefined = topic ? { fault: "different defaults", topic } : undefined;
       return { server, offline: accepted, differences, disagreement };
     }
-    const { valid, issues } = before ? kind.validateUpdate(before, object, options) : kind.validate(object, options);
-    const offline = { valid, causes: issues.filter(({ severity }) => severity === "error") };
+    const { issues } = before ? kind.validateUpdate(before, object, options) : kind.validate(object, options);
+    // The command line compiles an object's CEL on top of its kind's own rules.
+    const compiled = await checkExpressions(object, { ...options, issues });
+    const causes = [...issues, ...compiled].filter(({ severity }) => severity === "error");
+    const offline = { valid: causes.length === 0, causes };
     return { server, offline, disagreement: compareVerdicts(server, offline) };
   } catch (error) {
     const message = error instanceof Error ? (error.stack ?? error.message).split("\n", 3).join(" ") : String(error);

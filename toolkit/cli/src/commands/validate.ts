@@ -2,6 +2,8 @@ import { builtInResolver } from "../check/built-in-kinds.js";
 import { Checker } from "../check/checker.js";
 import type { EarlierObjects } from "../check/earlier-objects.js";
 import { Summary } from "../check/summary.js";
+import { customResolver, type DefinitionFlags } from "../custom/custom-kinds.js";
+import { expressionCheck } from "../custom/expressions.js";
 import { CommandError, type ExitCode, exitCodes } from "../exit.js";
 import { findInputs } from "../input/find-inputs.js";
 import type { Input } from "../input/input.js";
@@ -13,7 +15,7 @@ import { print, printError } from "../terminal/output.js";
 import { Progress } from "../terminal/progress.js";
 import { counted } from "../terminal/style.js";
 
-export interface ValidateFlags {
+export interface ValidateFlags extends DefinitionFlags {
   readonly kubernetesVersion?: string;
   readonly output: ReportFormat;
   readonly against?: string[];
@@ -31,13 +33,15 @@ export async function validate(paths: string[], flags: ValidateFlags): Promise<E
   if (flags.summaryOnly && flags.output !== "text" && flags.output !== "json") {
     throw new CommandError(`--summary-only works with the text and json reports, not with ${flags.output}`);
   }
-  if (paths.includes("-") && flags.against?.includes("-")) throw new CommandError("- can be given only once");
+  if ([paths, flags.against, flags.crd].filter((some) => some?.includes("-")).length > 1)
+    throw new CommandError("- can be given only once");
   const { kubernetesVersion } = chooseRelease(flags.kubernetesVersion);
   const inputs = await findInputs(paths, flags);
   const checker = new Checker({
     ...flags,
     kubernetesVersion,
-    resolvers: [builtInResolver(kubernetesVersion)],
+    resolvers: [builtInResolver(kubernetesVersion), await customResolver(inputs, flags)],
+    extraChecks: [expressionCheck(kubernetesVersion)],
     earlier: flags.against && (await readEarlier(flags.against, flags)),
   });
   const report = await reportFormats[flags.output](flags);

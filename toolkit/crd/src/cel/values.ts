@@ -27,7 +27,7 @@ interface Carried {
   IP: IP;
   CIDR: CIDR;
   Quantity: { readonly nanos: bigint; readonly isWhole: boolean };
-  Semver: { readonly numbers: readonly bigint[]; readonly prerelease: readonly string[] };
+  Semver: string;
   Format: (text: string) => string | undefined;
 }
 
