@@ -862,6 +862,9 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/storage-v1':
+        specifier: workspace:^
+        version: link:../storage-v1
     devDependencies:
       zod:
         specifier: 4.6.7
@@ -875,6 +878,9 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/storage-v1':
+        specifier: workspace:^
+        version: link:../storage-v1
     devDependencies:
       zod:
         specifier: 4.6.7

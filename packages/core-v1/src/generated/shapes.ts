@@ -423,7 +423,7 @@ export const Event: s.StructShape = /* @__PURE__ */ s.struct("Event", () => [
   ["count", s.int32, { zero: "omitted" }],
   ["eventTime", s.microTime, { zero: "written" }],
   ["firstTimestamp", s.time, { zero: "written" }],
-  ["involvedObject", ObjectReference, { required: true, zero: "written" }],
+  ["involvedObject", ObjectReference, { zero: "written" }],
   ["lastTimestamp", s.time, { zero: "written" }],
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
@@ -557,7 +557,7 @@ export const ISCSIPersistentVolumeSource: s.StructShape = /* @__PURE__ */ s.stru
   ["initiatorName", s.string],
   ["iqn", s.string, { required: true, zero: "written" }],
   ["iscsiInterface", s.string, { zero: "omitted" }],
-  ["lun", s.int32, { required: true, zero: "written" }],
+  ["lun", s.int32, { zero: "written" }],
   ["portals", s.list(s.string), { zero: "omitted" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
   ["secretRef", SecretReference],
@@ -630,7 +630,7 @@ export const LimitRangeList: s.StructShape = /* @__PURE__ */ s.struct("LimitRang
 ]);
 
 export const LimitRangeSpec: s.StructShape = /* @__PURE__ */ s.struct("LimitRangeSpec", () => [
-  ["limits", s.list(LimitRangeItem), { required: true, zero: "written" }],
+  ["limits", s.list(LimitRangeItem), { zero: "written" }],
 ]);
 
 export const LinuxContainerUser: s.StructShape = /* @__PURE__ */ s.struct("LinuxContainerUser", () => [
@@ -803,7 +803,7 @@ export const NodeStatus: s.StructShape = /* @__PURE__ */ s.struct("NodeStatus", 
   ["conditions", s.list(NodeCondition, "type"), { zero: "omitted" }],
   ["config", NodeConfigStatus],
   ["daemonEndpoints", NodeDaemonEndpoints, { zero: "written" }],
-  ["declaredFeatures", s.list(s.string), { zero: "omitted", since: 35 }],
+  ["declaredFeatures", s.list(s.string), { zero: "omitted", since: 35, gate: { name: "NodeDeclaredFeatures", onSince: 36 } }],
   ["features", NodeFeatures],
   ["images", s.list(ContainerImage), { zero: "omitted" }],
   ["nodeInfo", NodeSystemInfo, { zero: "written" }],
@@ -850,7 +850,7 @@ export const PersistentVolume: s.StructShape = /* @__PURE__ */ s.struct("Persist
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("PersistentVolume"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", PersistentVolumeSpec, { zero: "written" }],
+  ["spec", PersistentVolumeSpec, { required: true, zero: "written" }],
   ["status", PersistentVolumeStatus, { zero: "written" }],
 ]);
 
@@ -858,7 +858,7 @@ export const PersistentVolumeClaim: s.StructShape = /* @__PURE__ */ s.struct("Pe
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("PersistentVolumeClaim"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", PersistentVolumeClaimSpec, { zero: "written" }],
+  ["spec", PersistentVolumeClaimSpec, { required: true, zero: "written" }],
   ["status", PersistentVolumeClaimStatus, { zero: "written" }],
 ]);
 
@@ -885,7 +885,7 @@ export const PersistentVolumeClaimSpec: s.StructShape = /* @__PURE__ */ s.struct
   ["resources", VolumeResourceRequirements, { zero: "written" }],
   ["selector", metaV1.LabelSelector],
   ["storageClassName", s.string],
-  ["volumeAttributesClassName", s.string],
+  ["volumeAttributesClassName", s.string, { gate: { name: "VolumeAttributesClass", onSince: 34 } }],
   ["volumeMode", s.enumeration("Block", "Filesystem")],
   ["volumeName", s.string, { zero: "omitted" }],
 ]);
@@ -919,7 +919,7 @@ export const PersistentVolumeList: s.StructShape = /* @__PURE__ */ s.struct("Per
 ]);
 
 export const PersistentVolumeSpec: s.StructShape = /* @__PURE__ */ s.struct("PersistentVolumeSpec", () => [
-  ["accessModes", s.list(s.enumeration("ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce", "ReadWriteOncePod")), { zero: "omitted" }],
+  ["accessModes", s.list(s.enumeration("ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce", "ReadWriteOncePod")), { required: true, zero: "omitted" }],
   ["awsElasticBlockStore", AWSElasticBlockStoreVolumeSource],
   ["azureDisk", AzureDiskVolumeSource],
   ["azureFile", AzureFilePersistentVolumeSource],
@@ -947,7 +947,7 @@ export const PersistentVolumeSpec: s.StructShape = /* @__PURE__ */ s.struct("Per
   ["scaleIO", ScaleIOPersistentVolumeSource],
   ["storageClassName", s.string, { zero: "omitted" }],
   ["storageos", StorageOSPersistentVolumeSource],
-  ["volumeAttributesClassName", s.string],
+  ["volumeAttributesClassName", s.string, { gate: { name: "VolumeAttributesClass", onSince: 34 } }],
   ["volumeMode", s.enumeration("Block", "Filesystem")],
   ["vsphereVolume", VsphereVirtualDiskVolumeSource],
 ]);
@@ -1341,12 +1341,12 @@ export const ScaleIOPersistentVolumeSource: s.StructShape = /* @__PURE__ */ s.st
   ["gateway", s.string, { required: true, zero: "written" }],
   ["protectionDomain", s.string, { zero: "omitted" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
-  ["secretRef", SecretReference, { required: true }],
+  ["secretRef", SecretReference],
   ["sslEnabled", s.boolean, { zero: "omitted" }],
   ["storageMode", s.string, { zero: "omitted" }],
   ["storagePool", s.string, { zero: "omitted" }],
   ["system", s.string, { required: true, zero: "written" }],
-  ["volumeName", s.string, { zero: "omitted" }],
+  ["volumeName", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const ScaleIOVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("ScaleIOVolumeSource", () => [
@@ -1442,7 +1442,7 @@ export const Service: s.StructShape = /* @__PURE__ */ s.struct("Service", () => 
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("Service"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ServiceSpec, { zero: "written" }],
+  ["spec", ServiceSpec, { required: true, zero: "written" }],
   ["status", ServiceStatus, { zero: "written" }],
 ]);
 
@@ -1503,7 +1503,7 @@ export const ServiceSpec: s.StructShape = /* @__PURE__ */ s.struct("ServiceSpec"
   ["selector", s.map(s.string), { zero: "omitted" }],
   ["sessionAffinity", s.enumeration("ClientIP", "None"), { zero: "omitted" }],
   ["sessionAffinityConfig", SessionAffinityConfig],
-  ["trafficDistribution", s.string],
+  ["trafficDistribution", s.enumeration("PreferClose", "PreferSameNode", "PreferSameZone")],
   ["type", s.enumeration("ClusterIP", "ExternalName", "LoadBalancer", "NodePort"), { zero: "omitted" }],
 ]);
 
@@ -1524,7 +1524,7 @@ export const StorageOSPersistentVolumeSource: s.StructShape = /* @__PURE__ */ s.
   ["fsType", s.string, { zero: "omitted" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
   ["secretRef", ObjectReference],
-  ["volumeName", s.string, { zero: "omitted" }],
+  ["volumeName", s.string, { required: true, zero: "omitted" }],
   ["volumeNamespace", s.string, { zero: "omitted" }],
 ]);
 
@@ -1652,7 +1652,7 @@ export const VolumeMountStatus: s.StructShape = /* @__PURE__ */ s.struct("Volume
 ]);
 
 export const VolumeNodeAffinity: s.StructShape = /* @__PURE__ */ s.struct("VolumeNodeAffinity", () => [
-  ["required", NodeSelector],
+  ["required", NodeSelector, { required: true }],
 ]);
 
 export const VolumeProjection: s.StructShape = /* @__PURE__ */ s.struct("VolumeProjection", () => [

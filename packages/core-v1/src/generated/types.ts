@@ -396,6 +396,7 @@ export interface EndpointPort {
   name?: string;
   port: number;
   protocol?: "SCTP" | "TCP" | "UDP";
+  readonly [serverSets]?: "protocol";
 }
 export type EndpointPortPatch = k.Patch<EndpointPort>;
 
@@ -493,7 +494,7 @@ export interface Event {
   count?: number;
   eventTime?: string;
   firstTimestamp?: string;
-  involvedObject: ObjectReference;
+  involvedObject?: ObjectReference;
   lastTimestamp?: string;
   message?: string;
   reason?: string;
@@ -503,7 +504,7 @@ export interface Event {
   series?: EventSeries;
   source?: EventSource;
   type?: string;
-  readonly [serverSets]?: "reportingComponent" | "reportingInstance" | "source" | "metadata.namespace";
+  readonly [serverSets]?: "involvedObject" | "reportingComponent" | "reportingInstance" | "source" | "metadata.namespace";
 }
 export type EventPatch = k.KindPatch<Event>;
 
@@ -649,11 +650,12 @@ export interface ISCSIPersistentVolumeSource {
   initiatorName?: string;
   iqn: string;
   iscsiInterface?: string;
-  lun: number;
+  lun?: number;
   portals?: string[];
   readOnly?: boolean;
   secretRef?: SecretReference;
   targetPortal: string;
+  readonly [serverSets]?: "lun" | "iscsiInterface";
 }
 export type ISCSIPersistentVolumeSourcePatch = k.Patch<ISCSIPersistentVolumeSource>;
 
@@ -735,7 +737,7 @@ export interface LimitRangeList {
 export type LimitRangeListPatch = k.Patch<LimitRangeList>;
 
 export interface LimitRangeSpec {
-  limits: LimitRangeItem[];
+  limits?: LimitRangeItem[];
 }
 export type LimitRangeSpecPatch = k.Patch<LimitRangeSpec>;
 
@@ -789,7 +791,7 @@ export interface Namespace {
   metadata: metaV1.ObjectMeta;
   spec?: NamespaceSpec;
   status?: NamespaceStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "spec" | "status" | "metadata.labels" | "status.phase";
 }
 export type NamespacePatch = k.KindPatch<Namespace>;
 
@@ -943,7 +945,10 @@ export interface NodeStatus {
   conditions?: NodeCondition[];
   config?: NodeConfigStatus;
   daemonEndpoints?: NodeDaemonEndpoints;
-  /** Since Kubernetes 1.35. */
+  /**
+   * Since Kubernetes 1.35.
+   * Needs the feature gate NodeDeclaredFeatures before 1.36.
+   */
   declaredFeatures?: string[];
   features?: NodeFeatures;
   images?: ContainerImage[];
@@ -998,9 +1003,9 @@ export interface PersistentVolume {
   apiVersion: "v1";
   kind: "PersistentVolume";
   metadata: metaV1.ObjectMeta;
-  spec?: PersistentVolumeSpec;
+  spec: PersistentVolumeSpec;
   status?: PersistentVolumeStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status" | "spec.capacity" | "spec.persistentVolumeReclaimPolicy" | "spec.volumeMode" | "status.phase";
 }
 export type PersistentVolumePatch = k.KindPatch<PersistentVolume>;
 
@@ -1008,9 +1013,9 @@ export interface PersistentVolumeClaim {
   apiVersion: "v1";
   kind: "PersistentVolumeClaim";
   metadata: metaV1.ObjectMeta;
-  spec?: PersistentVolumeClaimSpec;
+  spec: PersistentVolumeClaimSpec;
   status?: PersistentVolumeClaimStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace" | "spec.accessModes" | "spec.volumeMode" | "status.phase";
 }
 export type PersistentVolumeClaimPatch = k.KindPatch<PersistentVolumeClaim>;
 
@@ -1040,6 +1045,7 @@ export interface PersistentVolumeClaimSpec {
   resources?: VolumeResourceRequirements;
   selector?: metaV1.LabelSelector;
   storageClassName?: string;
+  /** Needs the feature gate VolumeAttributesClass before 1.34. */
   volumeAttributesClassName?: string;
   volumeMode?: "Block" | "Filesystem";
   volumeName?: string;
@@ -1082,7 +1088,7 @@ export interface PersistentVolumeList {
 export type PersistentVolumeListPatch = k.Patch<PersistentVolumeList>;
 
 export interface PersistentVolumeSpec {
-  accessModes?: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
+  accessModes: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod")[];
   awsElasticBlockStore?: AWSElasticBlockStoreVolumeSource;
   azureDisk?: AzureDiskVolumeSource;
   azureFile?: AzureFilePersistentVolumeSource;
@@ -1110,6 +1116,7 @@ export interface PersistentVolumeSpec {
   scaleIO?: ScaleIOPersistentVolumeSource;
   storageClassName?: string;
   storageos?: StorageOSPersistentVolumeSource;
+  /** Needs the feature gate VolumeAttributesClass before 1.34. */
   volumeAttributesClassName?: string;
   volumeMode?: "Block" | "Filesystem";
   vsphereVolume?: VsphereVirtualDiskVolumeSource;
@@ -1438,6 +1445,7 @@ export interface RBDPersistentVolumeSource {
   readOnly?: boolean;
   secretRef?: SecretReference;
   user?: string;
+  readonly [serverSets]?: "keyring" | "pool" | "user";
 }
 export type RBDPersistentVolumeSourcePatch = k.Patch<RBDPersistentVolumeSource>;
 
@@ -1579,12 +1587,13 @@ export interface ScaleIOPersistentVolumeSource {
   gateway: string;
   protectionDomain?: string;
   readOnly?: boolean;
-  secretRef: SecretReference;
+  secretRef?: SecretReference;
   sslEnabled?: boolean;
   storageMode?: string;
   storagePool?: string;
   system: string;
-  volumeName?: string;
+  volumeName: string;
+  readonly [serverSets]?: "fsType" | "storageMode";
 }
 export type ScaleIOPersistentVolumeSourcePatch = k.Patch<ScaleIOPersistentVolumeSource>;
 
@@ -1628,7 +1637,7 @@ export interface Secret {
   immutable?: boolean;
   stringData?: { [key: string]: string };
   type?: string;
-  readonly [serverSets]?: "metadata.namespace";
+  readonly [serverSets]?: "metadata.namespace" | "type";
 }
 export type SecretPatch = k.KindPatch<Secret>;
 
@@ -1695,9 +1704,9 @@ export interface Service {
   apiVersion: "v1";
   kind: "Service";
   metadata: metaV1.ObjectMeta;
-  spec?: ServiceSpec;
+  spec: ServiceSpec;
   status?: ServiceStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type ServicePatch = k.KindPatch<Service>;
 
@@ -1744,7 +1753,7 @@ export interface ServicePort {
   port: number;
   protocol?: "SCTP" | "TCP" | "UDP";
   targetPort?: string | number;
-  readonly [serverSets]?: "targetPort";
+  readonly [serverSets]?: "targetPort" | "protocol";
 }
 export type ServicePortPatch = k.Patch<ServicePort>;
 
@@ -1767,8 +1776,9 @@ export interface ServiceSpec {
   selector?: { [key: string]: string };
   sessionAffinity?: "ClientIP" | "None";
   sessionAffinityConfig?: SessionAffinityConfig;
-  trafficDistribution?: string;
+  trafficDistribution?: "PreferClose" | "PreferSameNode" | "PreferSameZone";
   type?: "ClusterIP" | "ExternalName" | "LoadBalancer" | "NodePort";
+  readonly [serverSets]?: "sessionAffinity" | "type";
 }
 export type ServiceSpecPatch = k.Patch<ServiceSpec>;
 
@@ -1793,7 +1803,7 @@ export interface StorageOSPersistentVolumeSource {
   fsType?: string;
   readOnly?: boolean;
   secretRef?: ObjectReference;
-  volumeName?: string;
+  volumeName: string;
   volumeNamespace?: string;
 }
 export type StorageOSPersistentVolumeSourcePatch = k.Patch<StorageOSPersistentVolumeSource>;
@@ -1937,7 +1947,7 @@ export interface VolumeMountStatus {
 export type VolumeMountStatusPatch = k.Patch<VolumeMountStatus>;
 
 export interface VolumeNodeAffinity {
-  required?: NodeSelector;
+  required: NodeSelector;
 }
 export type VolumeNodeAffinityPatch = k.Patch<VolumeNodeAffinity>;
 

@@ -22,7 +22,7 @@ export const EndpointConditions: s.StructShape = /* @__PURE__ */ s.struct("Endpo
 ]);
 
 export const EndpointHints: s.StructShape = /* @__PURE__ */ s.struct("EndpointHints", () => [
-  ["forNodes", s.list(ForNode), { zero: "omitted", since: 33 }],
+  ["forNodes", s.list(ForNode), { zero: "omitted", since: 33, gate: { name: "PreferSameTrafficDistribution", onSince: 34 } }],
   ["forZones", s.list(ForZone), { zero: "omitted" }],
 ]);
 

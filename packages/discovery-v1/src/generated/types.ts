@@ -26,7 +26,10 @@ export interface EndpointConditions {
 export type EndpointConditionsPatch = k.Patch<EndpointConditions>;
 
 export interface EndpointHints {
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate PreferSameTrafficDistribution before 1.34.
+   */
   forNodes?: ForNode[];
   forZones?: ForZone[];
 }
@@ -37,6 +40,7 @@ export interface EndpointPort {
   name?: string;
   port?: number;
   protocol?: "SCTP" | "TCP" | "UDP";
+  readonly [serverSets]?: "name" | "protocol";
 }
 export type EndpointPortPatch = k.Patch<EndpointPort>;
 

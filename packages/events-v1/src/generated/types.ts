@@ -9,20 +9,20 @@ export interface Event {
   apiVersion: "events.k8s.io/v1";
   kind: "Event";
   metadata: metaV1.ObjectMeta;
-  action?: string;
+  action: string;
   deprecatedCount?: number;
   deprecatedFirstTimestamp?: string;
   deprecatedLastTimestamp?: string;
   deprecatedSource?: coreV1.EventSource;
   eventTime: string;
   note?: string;
-  reason?: string;
+  reason: string;
   regarding?: coreV1.ObjectReference;
   related?: coreV1.ObjectReference;
-  reportingController?: string;
-  reportingInstance?: string;
+  reportingController: string;
+  reportingInstance: string;
   series?: EventSeries;
-  type?: string;
+  type: "Normal" | "Warning";
   readonly [serverSets]?: "deprecatedSource" | "regarding" | "metadata.namespace";
 }
 export type EventPatch = k.KindPatch<Event>;

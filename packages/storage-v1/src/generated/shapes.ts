@@ -8,7 +8,7 @@ export const CSIDriver: s.StructShape = /* @__PURE__ */ s.struct("CSIDriver", ()
   ["apiVersion", s.enumeration("storage.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("CSIDriver"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", CSIDriverSpec, { required: true, zero: "written" }],
+  ["spec", CSIDriverSpec, { zero: "written" }],
 ]);
 
 export const CSIDriverList: s.StructShape = /* @__PURE__ */ s.struct("CSIDriverList", () => [
@@ -20,23 +20,23 @@ export const CSIDriverList: s.StructShape = /* @__PURE__ */ s.struct("CSIDriverL
 
 export const CSIDriverSpec: s.StructShape = /* @__PURE__ */ s.struct("CSIDriverSpec", () => [
   ["attachRequired", s.boolean],
-  ["fsGroupPolicy", s.string],
-  ["nodeAllocatableUpdatePeriodSeconds", s.int64, { since: 33 }],
+  ["fsGroupPolicy", s.enumeration("File", "None", "ReadWriteOnceWithFSType")],
+  ["nodeAllocatableUpdatePeriodSeconds", s.int64, { since: 33, gate: { name: "MutableCSINodeAllocatableCount", onSince: 35 } }],
   ["podInfoOnMount", s.boolean],
-  ["preventPodSchedulingIfMissing", s.boolean, { since: 36 }],
+  ["preventPodSchedulingIfMissing", s.boolean, { since: 36, gate: { name: "VolumeLimitScaling" } }],
   ["requiresRepublish", s.boolean],
   ["seLinuxMount", s.boolean],
   ["serviceAccountTokenInSecrets", s.boolean, { since: 35 }],
   ["storageCapacity", s.boolean],
   ["tokenRequests", s.list(TokenRequest), { zero: "omitted" }],
-  ["volumeLifecycleModes", s.list(s.string), { zero: "omitted" }],
+  ["volumeLifecycleModes", s.list(s.enumeration("Ephemeral", "Persistent")), { zero: "omitted" }],
 ]);
 
 export const CSINode: s.StructShape = /* @__PURE__ */ s.struct("CSINode", () => [
   ["apiVersion", s.enumeration("storage.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("CSINode"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", CSINodeSpec, { required: true, zero: "written" }],
+  ["spec", CSINodeSpec, { zero: "written" }],
 ]);
 
 export const CSINodeDriver: s.StructShape = /* @__PURE__ */ s.struct("CSINodeDriver", () => [
@@ -54,7 +54,7 @@ export const CSINodeList: s.StructShape = /* @__PURE__ */ s.struct("CSINodeList"
 ]);
 
 export const CSINodeSpec: s.StructShape = /* @__PURE__ */ s.struct("CSINodeSpec", () => [
-  ["drivers", s.list(CSINodeDriver, "name"), { required: true, zero: "written" }],
+  ["drivers", s.list(CSINodeDriver, "name"), { zero: "written" }],
 ]);
 
 export const CSIStorageCapacity: s.StructShape = /* @__PURE__ */ s.struct("CSIStorageCapacity", () => [
@@ -95,7 +95,7 @@ export const StorageClassList: s.StructShape = /* @__PURE__ */ s.struct("Storage
 ]);
 
 export const TokenRequest: s.StructShape = /* @__PURE__ */ s.struct("TokenRequest", () => [
-  ["audience", s.string, { required: true, zero: "written" }],
+  ["audience", s.string, { zero: "written" }],
   ["expirationSeconds", s.int64],
 ]);
 
@@ -137,7 +137,7 @@ export const VolumeAttributesClass: s.StructShape = /* @__PURE__ */ s.struct("Vo
   ["kind", s.enumeration("VolumeAttributesClass"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
   ["driverName", s.string, { required: true, zero: "written" }],
-  ["parameters", s.map(s.string), { zero: "omitted" }],
+  ["parameters", s.map(s.string), { required: true, zero: "omitted" }],
 ]);
 
 export const VolumeAttributesClassList: s.StructShape = /* @__PURE__ */ s.struct("VolumeAttributesClassList", () => [
@@ -148,7 +148,7 @@ export const VolumeAttributesClassList: s.StructShape = /* @__PURE__ */ s.struct
 ]);
 
 export const VolumeError: s.StructShape = /* @__PURE__ */ s.struct("VolumeError", () => [
-  ["errorCode", s.int32, { since: 33 }],
+  ["errorCode", s.int32, { since: 33, gate: { name: "MutableCSINodeAllocatableCount", onSince: 35 } }],
   ["message", s.string, { zero: "omitted" }],
   ["time", s.time, { zero: "written" }],
 ]);

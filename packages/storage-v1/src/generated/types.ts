@@ -9,7 +9,8 @@ export interface CSIDriver {
   apiVersion: "storage.k8s.io/v1";
   kind: "CSIDriver";
   metadata: metaV1.ObjectMeta;
-  spec: CSIDriverSpec;
+  spec?: CSIDriverSpec;
+  readonly [serverSets]?: "spec";
 }
 export type CSIDriverPatch = k.KindPatch<CSIDriver>;
 
@@ -24,11 +25,17 @@ export type CSIDriverListPatch = k.Patch<CSIDriverList>;
 
 export interface CSIDriverSpec {
   attachRequired?: boolean;
-  fsGroupPolicy?: string;
-  /** Since Kubernetes 1.33. */
+  fsGroupPolicy?: "File" | "None" | "ReadWriteOnceWithFSType";
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate MutableCSINodeAllocatableCount before 1.35.
+   */
   nodeAllocatableUpdatePeriodSeconds?: number;
   podInfoOnMount?: boolean;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate VolumeLimitScaling.
+   */
   preventPodSchedulingIfMissing?: boolean;
   requiresRepublish?: boolean;
   seLinuxMount?: boolean;
@@ -36,7 +43,8 @@ export interface CSIDriverSpec {
   serviceAccountTokenInSecrets?: boolean;
   storageCapacity?: boolean;
   tokenRequests?: TokenRequest[];
-  volumeLifecycleModes?: string[];
+  volumeLifecycleModes?: ("Ephemeral" | "Persistent")[];
+  readonly [serverSets]?: "attachRequired" | "fsGroupPolicy" | "podInfoOnMount" | "requiresRepublish" | "seLinuxMount" | "storageCapacity" | "volumeLifecycleModes";
 }
 export type CSIDriverSpecPatch = k.Patch<CSIDriverSpec>;
 
@@ -44,7 +52,8 @@ export interface CSINode {
   apiVersion: "storage.k8s.io/v1";
   kind: "CSINode";
   metadata: metaV1.ObjectMeta;
-  spec: CSINodeSpec;
+  spec?: CSINodeSpec;
+  readonly [serverSets]?: "spec";
 }
 export type CSINodePatch = k.KindPatch<CSINode>;
 
@@ -66,7 +75,7 @@ export interface CSINodeList {
 export type CSINodeListPatch = k.Patch<CSINodeList>;
 
 export interface CSINodeSpec {
-  drivers: CSINodeDriver[];
+  drivers?: CSINodeDriver[];
 }
 export type CSINodeSpecPatch = k.Patch<CSINodeSpec>;
 
@@ -102,6 +111,7 @@ export interface StorageClass {
   provisioner: string;
   reclaimPolicy?: "Delete" | "Recycle" | "Retain";
   volumeBindingMode?: "Immediate" | "WaitForFirstConsumer";
+  readonly [serverSets]?: "reclaimPolicy" | "volumeBindingMode";
 }
 export type StorageClassPatch = k.KindPatch<StorageClass>;
 
@@ -115,8 +125,9 @@ export interface StorageClassList {
 export type StorageClassListPatch = k.Patch<StorageClassList>;
 
 export interface TokenRequest {
-  audience: string;
+  audience?: string;
   expirationSeconds?: number;
+  readonly [serverSets]?: "audience";
 }
 export type TokenRequestPatch = k.Patch<TokenRequest>;
 
@@ -165,7 +176,7 @@ export interface VolumeAttributesClass {
   kind: "VolumeAttributesClass";
   metadata: metaV1.ObjectMeta;
   driverName: string;
-  parameters?: { [key: string]: string };
+  parameters: { [key: string]: string };
 }
 export type VolumeAttributesClassPatch = k.KindPatch<VolumeAttributesClass>;
 
@@ -179,7 +190,10 @@ export interface VolumeAttributesClassList {
 export type VolumeAttributesClassListPatch = k.Patch<VolumeAttributesClassList>;
 
 export interface VolumeError {
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate MutableCSINodeAllocatableCount before 1.35.
+   */
   errorCode?: number;
   message?: string;
   time?: string;

@@ -8,7 +8,7 @@ export const VolumeAttributesClass: s.StructShape = /* @__PURE__ */ s.struct("Vo
   ["kind", s.enumeration("VolumeAttributesClass"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
   ["driverName", s.string, { required: true, zero: "written" }],
-  ["parameters", s.map(s.string), { zero: "omitted" }],
+  ["parameters", s.map(s.string), { required: true, zero: "omitted" }],
 ]);
 
 export const VolumeAttributesClassList: s.StructShape = /* @__PURE__ */ s.struct("VolumeAttributesClassList", () => [

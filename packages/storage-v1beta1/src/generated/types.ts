@@ -9,7 +9,7 @@ export interface VolumeAttributesClass {
   kind: "VolumeAttributesClass";
   metadata: metaV1.ObjectMeta;
   driverName: string;
-  parameters?: { [key: string]: string };
+  parameters: { [key: string]: string };
 }
 export type VolumeAttributesClassPatch = k.KindPatch<VolumeAttributesClass>;
 

@@ -1,6 +1,34 @@
 import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
+  optional: {
+    "CSIDriver.spec": "every field has a default",
+    "CSINode.spec": "a node may have no drivers",
+    "CSINodeSpec.drivers": "a node may have no drivers",
+    "TokenRequest.audience": "without one, the token is for the API server",
+  },
+  required: ["VolumeAttributesClass.parameters"],
+  enums: {
+    "CSIDriverSpec.fsGroupPolicy": ["File", "None", "ReadWriteOnceWithFSType"],
+    "CSIDriverSpec.volumeLifecycleModes": ["Ephemeral", "Persistent"],
+  },
+  gates: {
+    "CSIDriverSpec.nodeAllocatableUpdatePeriodSeconds": { name: "MutableCSINodeAllocatableCount", onSince: 35 },
+    "CSIDriverSpec.preventPodSchedulingIfMissing": { name: "VolumeLimitScaling" },
+    "VolumeError.errorCode": { name: "MutableCSINodeAllocatableCount", onSince: 35 },
+  },
+  defaulted: {
+    CSIDriverSpec: [
+      "attachRequired",
+      "fsGroupPolicy",
+      "podInfoOnMount",
+      "requiresRepublish",
+      "seLinuxMount",
+      "storageCapacity",
+      "volumeLifecycleModes",
+    ],
+    StorageClass: ["reclaimPolicy", "volumeBindingMode"],
+  },
   kinds: {
     CSIDriver: { since: 18 },
     CSINode: { since: 17 },

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { bindingRules } from "../../rules/binding.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const Binding: k.Kind<Binding> = /* @__PURE__ */ (() => k.defineKind<Bind
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.Binding,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(bindingRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { configMapRules } from "../../rules/config-map.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const ConfigMap: k.Kind<ConfigMap> = /* @__PURE__ */ (() => k.defineKind<
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.ConfigMap,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(configMapRules, { namespaced: true }),
 }))();

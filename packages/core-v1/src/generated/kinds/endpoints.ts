@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultEndpoints } from "../../defaults/endpoints.js";
+import { endpointsRules } from "../../rules/endpoints.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Endpoints: k.Kind<Endpoints> = /* @__PURE__ */ (() => k.defineKind<
   subresources: [],
   releases: { newest: 36, replacement: "discovery.k8s.io/v1 EndpointSlice", deprecatedSince: 33 },
   shape: shapes.Endpoints,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultEndpoints,
+  behaviour: withObjectMeta(endpointsRules, { namespaced: true }),
 }))();

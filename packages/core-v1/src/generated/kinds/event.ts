@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { eventRules } from "../../rules/event.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const Event: k.Kind<Event> = /* @__PURE__ */ (() => k.defineKind<Event>({
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.Event,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(eventRules, { namespaced: true }),
 }))();

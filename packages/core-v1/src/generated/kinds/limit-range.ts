@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultLimitRange } from "../../defaults/limit-range.js";
+import { limitRangeRules } from "../../rules/limit-range.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const LimitRange: k.Kind<LimitRange> = /* @__PURE__ */ (() => k.defineKin
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.LimitRange,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultLimitRange,
+  behaviour: withObjectMeta(limitRangeRules, { namespaced: true }),
 }))();

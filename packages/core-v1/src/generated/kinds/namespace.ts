@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultNamespace } from "../../defaults/namespace.js";
+import { namespaceRules } from "../../rules/namespace.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Namespace: k.Kind<Namespace> = /* @__PURE__ */ (() => k.defineKind<
   subresources: ["finalize", "status"],
   releases: { newest: 36 },
   shape: shapes.Namespace,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultNamespace,
+  behaviour: withObjectMeta(namespaceRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultNode } from "../../defaults/node.js";
+import { nodeRules } from "../../rules/node.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Node: k.Kind<Node> = /* @__PURE__ */ (() => k.defineKind<Node>({
   subresources: ["proxy", "status"],
   releases: { newest: 36 },
   shape: shapes.Node,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultNode,
+  behaviour: withObjectMeta(nodeRules, { namespaced: false }),
 }))();

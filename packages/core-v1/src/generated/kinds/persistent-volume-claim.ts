@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultPersistentVolumeClaim } from "../../defaults/persistent-volume-claim.js";
+import { persistentVolumeClaimRules } from "../../rules/persistent-volume-claim.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const PersistentVolumeClaim: k.Kind<PersistentVolumeClaim> = /* @__PURE__
   subresources: ["status"],
   releases: { newest: 36 },
   shape: shapes.PersistentVolumeClaim,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultPersistentVolumeClaim,
+  behaviour: withObjectMeta(persistentVolumeClaimRules, { namespaced: true }),
 }))();

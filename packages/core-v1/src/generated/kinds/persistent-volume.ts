@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultPersistentVolume } from "../../defaults/persistent-volume.js";
+import { persistentVolumeRules } from "../../rules/persistent-volume.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const PersistentVolume: k.Kind<PersistentVolume> = /* @__PURE__ */ (() =>
   subresources: ["status"],
   releases: { newest: 36 },
   shape: shapes.PersistentVolume,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultPersistentVolume,
+  behaviour: withObjectMeta(persistentVolumeRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultResourceQuota } from "../../defaults/resource-quota.js";
+import { resourceQuotaRules } from "../../rules/resource-quota.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ResourceQuota: k.Kind<ResourceQuota> = /* @__PURE__ */ (() => k.def
   subresources: ["status"],
   releases: { newest: 36 },
   shape: shapes.ResourceQuota,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultResourceQuota,
+  behaviour: withObjectMeta(resourceQuotaRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultSecret } from "../../defaults/secret.js";
+import { secretRules } from "../../rules/secret.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Secret: k.Kind<Secret> = /* @__PURE__ */ (() => k.defineKind<Secret
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.Secret,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultSecret,
+  behaviour: withObjectMeta(secretRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { serviceAccountRules } from "../../rules/service-account.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const ServiceAccount: k.Kind<ServiceAccount> = /* @__PURE__ */ (() => k.d
   subresources: ["token"],
   releases: { newest: 36 },
   shape: shapes.ServiceAccount,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(serviceAccountRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultService } from "../../defaults/service.js";
+import { serviceRules } from "../../rules/service.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Service: k.Kind<Service> = /* @__PURE__ */ (() => k.defineKind<Serv
   subresources: ["proxy", "status"],
   releases: { newest: 36 },
   shape: shapes.Service,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultService,
+  behaviour: withObjectMeta(serviceRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultEndpointSlice } from "../../defaults/endpoint-slice.js";
+import { endpointSliceRules } from "../../rules/endpoint-slice.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const EndpointSlice: k.Kind<EndpointSlice> = /* @__PURE__ */ (() => k.def
   subresources: [],
   releases: { since: 21, newest: 36 },
   shape: shapes.EndpointSlice,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultEndpointSlice,
+  behaviour: withObjectMeta(endpointSliceRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultCSIDriver } from "../../defaults/csi-driver.js";
+import { csiDriverRules } from "../../rules/csi-driver.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const CSIDriver: k.Kind<CSIDriver> = /* @__PURE__ */ (() => k.defineKind<
   subresources: [],
   releases: { since: 18, newest: 36 },
   shape: shapes.CSIDriver,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultCSIDriver,
+  behaviour: withObjectMeta(csiDriverRules, { namespaced: false }),
 }))();

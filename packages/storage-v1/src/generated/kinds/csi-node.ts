@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { csiNodeRules } from "../../rules/csi-node.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const CSINode: k.Kind<CSINode> = /* @__PURE__ */ (() => k.defineKind<CSIN
   subresources: [],
   releases: { since: 17, newest: 36 },
   shape: shapes.CSINode,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(csiNodeRules, { namespaced: false }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { csiStorageCapacityRules } from "../../rules/csi-storage-capacity.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const CSIStorageCapacity: k.Kind<CSIStorageCapacity> = /* @__PURE__ */ ((
   subresources: [],
   releases: { since: 24, newest: 36 },
   shape: shapes.CSIStorageCapacity,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(csiStorageCapacityRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultStorageClass } from "../../defaults/storage-class.js";
+import { storageClassRules } from "../../rules/storage-class.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const StorageClass: k.Kind<StorageClass> = /* @__PURE__ */ (() => k.defin
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.StorageClass,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultStorageClass,
+  behaviour: withObjectMeta(storageClassRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultVolumeAttachment } from "../../defaults/volume-attachment.js";
+import { volumeAttachmentRules } from "../../rules/volume-attachment.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const VolumeAttachment: k.Kind<VolumeAttachment> = /* @__PURE__ */ (() =>
   subresources: ["status"],
   releases: { newest: 36 },
   shape: shapes.VolumeAttachment,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultVolumeAttachment,
+  behaviour: withObjectMeta(volumeAttachmentRules, { namespaced: false }),
 }))();

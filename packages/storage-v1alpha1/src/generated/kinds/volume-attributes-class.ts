@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { volumeAttributesClassRules } from "../../rules/volume-attributes-class.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const VolumeAttributesClass: k.Kind<VolumeAttributesClass> = /* @__PURE__
   subresources: [],
   releases: { since: 29, until: 34, newest: 34, replacement: "storage.k8s.io/v1 VolumeAttributesClass", deprecatedSince: 32 },
   shape: shapes.VolumeAttributesClass,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(volumeAttributesClassRules, { namespaced: false }),
 }))();

@@ -1,0 +1,18 @@
+import { copyOf, type Defaults, type Draft } from "@kubewright/core-utils";
+import type { Node, NodeSpec } from "../generated/types.js";
+import { defaultResourceList } from "./resource-list.js";
+
+/** The server keeps one list. Where the two fields disagree, podCIDR wins. */
+function mergePodRanges(spec: Draft<NodeSpec>): void {
+  const first = spec.podCIDRs?.[0];
+  if (spec.podCIDR !== undefined && spec.podCIDR !== first) spec.podCIDRs = [spec.podCIDR];
+  else if (first) spec.podCIDR = first;
+}
+
+export const defaultNode: Defaults<Node> = (node) => {
+  if (node.spec) mergePodRanges(node.spec);
+  const { status } = node;
+  if (status?.capacity) status.allocatable ??= copyOf(status.capacity);
+  defaultResourceList(status?.capacity);
+  defaultResourceList(status?.allocatable);
+};

@@ -1,0 +1,28 @@
+import type { Defaults, Draft } from "@kubewright/core-utils";
+import type { Service, ServiceSpec } from "../generated/types.js";
+import { isExposed } from "../rules/service-types.js";
+
+const threeHours = 3 * 60 * 60;
+
+function defaultAffinity(spec: Draft<ServiceSpec>): void {
+  spec.sessionAffinity ??= "None";
+  if (spec.sessionAffinity === "None") delete spec.sessionAffinityConfig;
+  else if (spec.sessionAffinity === "ClientIP") {
+    spec.sessionAffinityConfig ??= {};
+    spec.sessionAffinityConfig.clientIP ??= {};
+    spec.sessionAffinityConfig.clientIP.timeoutSeconds ??= threeHours;
+  }
+}
+
+export const defaultService: Defaults<Service> = ({ spec }) => {
+  if (!spec) return;
+  spec.type ??= "ClusterIP";
+  for (const port of spec.ports ?? []) {
+    port.protocol ??= "TCP";
+    port.targetPort ||= port.port ?? 0;
+  }
+  defaultAffinity(spec);
+  if (isExposed(spec)) spec.externalTrafficPolicy ??= "Cluster";
+  if (spec.type === "LoadBalancer") spec.allocateLoadBalancerNodePorts ??= true;
+  if (spec.type !== "ExternalName") spec.internalTrafficPolicy ??= "Cluster";
+};

@@ -1,0 +1,43 @@
+/** What both forms of an Event, in v1 and in events.k8s.io, are held to. */
+import {
+  all,
+  byteLength,
+  type Check,
+  dnsLabel,
+  must,
+  orEmpty,
+  type Place,
+  qualifiedName,
+  required,
+} from "@kubewright/core-utils";
+
+export function atMostBytes(most: number): Check<string> {
+  return must((text) => byteLength(text) <= most, `must be at most ${most} bytes long`);
+}
+
+export const reporter: Check<string> = all(required, orEmpty(qualifiedName));
+export const shortText: Check<string> = all(required, atMostBytes(128));
+export const note: Check<string> = atMostBytes(1024);
+
+/** The server reads the first instant of the year 1 as no time. */
+export function isTimeSet(time: string | undefined): boolean {
+  return time !== undefined && !/^0001-01-01T00:00:00(?:\.0+)?Z$/.test(time);
+}
+
+interface Subject {
+  /** The Event's own namespace. A manifest may leave it to the request. */
+  readonly own: string | undefined;
+  /** The namespace of the object that the Event is about. */
+  readonly about: string | undefined;
+  readonly hasEventTime: boolean;
+}
+
+export function checkSubjectNamespace({ own, about, hasEventTime }: Subject, at: Place): void {
+  if (about === undefined) {
+    const homes = hasEventTime ? ["default", "kube-system"] : ["default"];
+    if (own === undefined || homes.includes(own)) return;
+    at.invalid(`must be set, unless the Event is in the namespace ${homes.join(" or ")}`);
+  } else if (!hasEventTime && (own === undefined ? !dnsLabel.test(about) : own !== about)) {
+    at.invalid("must be the Event's own namespace");
+  }
+}

@@ -1,0 +1,28 @@
+import { all, fields, pathSegment, type Rule, when } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { Event } from "../generated/types.js";
+import { checkSubjectNamespace, isTimeSet, note, reporter, shortText } from "./event-report.js";
+
+const subjectNamespace: Rule<Event> = ({ metadata, involvedObject, eventTime }, at) =>
+  checkSubjectNamespace(
+    { own: metadata?.namespace, about: involvedObject?.namespace, hasEventTime: isTimeSet(eventTime) },
+    at.field("involvedObject", "namespace"),
+  );
+
+export const eventRules: KindRules<Event> = {
+  name: pathSegment,
+  anyFinalizers: true,
+  always: all(
+    subjectNamespace,
+    when(
+      ({ eventTime }) => isTimeSet(eventTime),
+      fields({
+        reportingComponent: reporter,
+        reportingInstance: shortText,
+        action: shortText,
+        reason: shortText,
+        message: note,
+      }),
+    ),
+  ),
+};

@@ -1,0 +1,18 @@
+import { all, dnsLabel, each, fields, qualifiedName, unindexed } from "@kubewright/core-utils";
+import { standardOrPrefixed } from "@kubewright/meta-v1/internal/rules/finalizers";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { Namespace } from "../generated/types.js";
+
+export const namespaceRules: KindRules<Namespace> = {
+  name: dnsLabel,
+  prepare(namespace, _release, previous) {
+    if (previous) return;
+    namespace.status = { phase: "Active" };
+    const { spec } = namespace;
+    if (!spec || spec.finalizers?.includes("kubernetes")) return;
+    spec.finalizers ??= [];
+    spec.finalizers.push("kubernetes");
+  },
+  // An update keeps the old finalizers, whatever it says.
+  create: fields({ spec: fields({ finalizers: each(all(qualifiedName, standardOrPrefixed), unindexed) }) }),
+};

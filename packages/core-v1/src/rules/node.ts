@@ -1,0 +1,83 @@
+import {
+  all,
+  type ChangeCheck,
+  type Check,
+  changeForbidden,
+  changes,
+  eachValue,
+  fields,
+  isEmpty,
+  type Place,
+  placed,
+  type Rule,
+  since,
+  unique,
+  until,
+  when,
+} from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { Node, NodeSpec, NodeStatus } from "../generated/types.js";
+import { legacyCIDR, readLegacyCIDR } from "./addresses.js";
+import { nodeAnnotations } from "./node-annotations.js";
+import { resourceQuantity } from "./resource-names.js";
+import { taints } from "./taints.js";
+
+const eachPodRange: Rule<NodeSpec> = (spec, at) => {
+  spec.podCIDRs?.forEach((range, index) => {
+    // Defaults fill each field from the other, so the first range is reported under podCIDR only when it is alone.
+    const isSingle = spec.podCIDRs?.length === 1 && range !== "";
+    legacyCIDR(range, isSingle ? at.field("podCIDR").renamed("podCIDRs[0]") : at.field("podCIDRs").index(index));
+  });
+};
+
+const oneRangePerFamily: Check<readonly string[]> = (ranges, at) => {
+  if (ranges.length < 2) return;
+  const families = new Set(ranges.map((range) => readLegacyCIDR(range)?.ip.family));
+  if (families.has(undefined)) at.report("InternalError", "must hold only ranges of addresses");
+  if (ranges.length > 2 || families.size < 2 || families.has(undefined)) {
+    at.invalid("must hold one IPv4 and one IPv6 range, or a single range");
+  }
+};
+
+const nodeSpec: Rule<NodeSpec> = all(
+  fields({
+    taints: placed((at) => at.called("metadata.taints"), taints),
+    podCIDRs: all(oneRangePerFamily, until(32, unique)),
+  }),
+  eachPodRange,
+  when((_, at) => at.partial, fields({ podCIDR: legacyCIDR })),
+);
+
+const dotted = (at: Place, name: string): Place => at.field(name);
+
+const nodeStatus: Rule<NodeStatus> = fields({
+  capacity: eachValue(resourceQuantity, dotted),
+  allocatable: eachValue(resourceQuantity, dotted),
+  nodeInfo: since(
+    33,
+    fields({ swap: fields({ capacity: (bytes, at) => bytes > 0 || at.invalid("must be more than zero") }) }),
+  ),
+});
+
+const fixed = changeForbidden("cannot change once it is set: delete the Node and register it anew");
+
+const fixedOnceSet: ChangeCheck<unknown> = (after, before, at) => {
+  if (!isEmpty(before)) fixed(after, before, at);
+};
+
+export const nodeRules: KindRules<Node> = {
+  keepsStatus: true,
+  // The server drops the fields of dynamic kubelet configuration, which is gone.
+  prepare(node) {
+    delete node.spec?.configSource;
+    delete node.status?.config;
+  },
+  always: fields({ metadata: fields({ annotations: nodeAnnotations }), spec: nodeSpec, status: nodeStatus }),
+  update: changes({
+    spec: changes({
+      podCIDRs: fixedOnceSet,
+      providerID: fixedOnceSet,
+      externalID: changeForbidden("cannot change: delete the Node and register it anew"),
+    }),
+  }),
+};

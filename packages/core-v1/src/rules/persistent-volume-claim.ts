@@ -1,0 +1,90 @@
+import {
+  all,
+  allChanges,
+  compareQuantities,
+  type Draft,
+  fields,
+  immutable,
+  sameValue,
+  type UpdateRule,
+} from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { PersistentVolumeClaim } from "../generated/types.js";
+import { droppedDataSources, reconcileDataSources } from "./claim-data-sources.js";
+import { claimSpec } from "./claim-spec.js";
+
+type Claim = Draft<PersistentVolumeClaim>;
+
+const classKey = "volume.beta.kubernetes.io/storage-class";
+const annotatedClass = (claim: Claim): string | undefined => claim.metadata?.annotations?.[classKey];
+const sizeOf = (claim: Claim): string | number | undefined => claim.spec?.resources?.requests?.storage;
+
+/** A manifest does not say how its claim has fared. It is taken to be bound, at the size that it asks for. */
+const isManifest = (claim: Claim): boolean => claim.metadata?.uid === undefined && claim.status?.phase === undefined;
+
+/** A claim without a class can be given one, unless its annotation names another. */
+function takesClass(after: Claim, before: Claim): boolean {
+  const name = after.spec?.storageClassName;
+  return before.spec?.storageClassName === undefined && name !== undefined && (annotatedClass(before) ?? name) === name;
+}
+
+const keepsClassAnnotation: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
+  const now = annotatedClass(after);
+  if ((now ?? "") === (annotatedClass(before) ?? "") || (now === undefined && takesClass(after, before))) return;
+  at.field("metadata")
+    .inside("annotations", classKey)
+    .called((field) => `${field}.annotations[${classKey}]`)
+    .invalid("is immutable; it can only move to spec.storageClassName");
+};
+
+const keepsSpec: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
+  const [now, old] = [after.spec ?? {}, { ...before.spec }];
+  const isBound = isManifest(before) || before.status?.phase === "Bound";
+  const free = new Set<string>();
+  if (old.volumeName === undefined) free.add("volumeName");
+  if (takesClass(after, before)) free.add("storageClassName");
+  if (isBound) {
+    free.add("volumeAttributesClassName");
+    const storage = sizeOf(after);
+    if (storage !== undefined) old.resources = { ...old.resources, requests: { ...old.resources?.requests, storage } };
+  }
+  const names = [...Object.keys(now), ...Object.keys(old)] as (keyof typeof old)[];
+  const changed = names.find((name) => !free.has(name) && !sameValue(now[name], old[name]));
+  if (!changed) return;
+  at.field("spec")
+    .inside(changed)
+    .forbidden(
+      `${changed} cannot change: only the size and volumeAttributesClassName can, and only once the claim is bound`,
+    );
+};
+
+const neverShrinks: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
+  const [size = 0, oldSize = 0] = [sizeOf(after), sizeOf(before)];
+  if (compareQuantities(size, oldSize) >= 0) return;
+  // From 1.32 a request can step back after a failed expansion, as long as it stays above what the volume has.
+  const capacity = at.release < 32 || isManifest(before) ? oldSize : (before.status?.capacity?.storage ?? 0);
+  if (compareQuantities(size, capacity) > 0) return;
+  at.field("spec", "resources", "requests", "storage").forbidden(
+    `a volume cannot shrink: keep ${at.show(oldSize)}, or ask for more than it has`,
+  );
+};
+
+const keepsAppliedAttributes: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
+  const name = after.spec?.volumeAttributesClassName;
+  if (name || name === before.spec?.volumeAttributesClassName) return;
+  if (before.status?.currentVolumeAttributesClassName === undefined) return;
+  at.field("spec", "volumeAttributesClassName").forbidden(
+    "can be changed, but not removed once a class has been applied",
+  );
+};
+
+export const persistentVolumeClaimRules: KindRules<PersistentVolumeClaim> = {
+  prepare(claim, _release, previous) {
+    if (previous?.spec) reconcileDataSources(previous.spec, previous.spec);
+    if (claim.spec) reconcileDataSources(claim.spec, previous?.spec);
+  },
+  always: fields({ spec: all(claimSpec, droppedDataSources) }),
+  update: allChanges(keepsClassAnnotation, keepsSpec, neverShrinks, keepsAppliedAttributes, (after, before, at) =>
+    immutable(after.spec?.volumeMode, before.spec?.volumeMode, at.field("spec", "volumeMode").called("volumeMode")),
+  ),
+};

@@ -1,0 +1,102 @@
+import {
+  all,
+  type Check,
+  type Draft,
+  dnsLabel,
+  each,
+  fields,
+  forbidden,
+  orZero,
+  portName,
+  portNumber,
+  qualifiedName,
+  type Rule,
+  repeats,
+  uniqueBy,
+  when,
+} from "@kubewright/core-utils";
+import type { ServicePort, ServiceSpec } from "../generated/types.js";
+import { namedIfSeveral, portProtocol } from "./named-ports.js";
+import { hasClusterIP, hasHealthCheck, hasNodePorts, isHeadless, type Spec } from "./service-types.js";
+
+type Port = Draft<ServicePort>;
+
+const target: Check<string | number> = (port, at) =>
+  typeof port === "string" ? portName(port, at) : portNumber(port, at);
+
+const port: Rule<ServicePort> = all(
+  fields({ name: dnsLabel, port: orZero(portNumber), protocol: portProtocol, appProtocol: qualifiedName }),
+  ({ targetPort }, at) => {
+    if (targetPort) target(targetPort, at.field("targetPort"));
+  },
+  when(
+    ({ targetPort }) => targetPort === 0,
+    (_, at) =>
+      at.partial || at.field("port").renamed("targetPort").invalid("is required, as targetPort defaults to it"),
+  ),
+);
+
+/** On create, ports with the same number share a node port unless they ask for their own. */
+function nodePortOf(spec: Spec, isNew: boolean): (port: Port) => number | string | undefined {
+  if (!isNew || !hasNodePorts(spec)) return ({ nodePort }) => nodePort;
+  const asked = new Map<number | undefined, number>();
+  for (const { port, nodePort } of spec.ports ?? []) if (nodePort && !asked.has(port)) asked.set(port, nodePort);
+  const allocates = spec.allocateLoadBalancerNodePorts !== false || spec.type === "NodePort";
+  return ({ port, nodePort }) => nodePort ?? (allocates ? (asked.get(port) ?? `for ${port}`) : undefined);
+}
+
+const distinctNodePorts: Rule<ServiceSpec> = (spec, at) => {
+  const identify = at.separately(() => nodePortOf(spec, !at.run.previous && !at.run.gaps));
+  const check = repeats<Port>(
+    (item) => identify(item) && `${identify(item)}/${item.protocol}`,
+    (place) => place.field("nodePort").duplicate("an earlier port has the same node port and protocol"),
+  );
+  check(spec.ports ?? [], at.field("ports"));
+};
+
+export const servicePorts: Rule<ServiceSpec> = all(
+  fields({
+    ports: all(
+      each(port),
+      namedIfSeveral,
+      uniqueBy("name"),
+      repeats(
+        ({ port, protocol }) => `${port}/${protocol}`,
+        (at) => at.duplicate("an earlier port has the same number and protocol"),
+      ),
+    ),
+  }),
+  when(
+    (spec) => !spec.ports?.length && hasClusterIP(spec) && !isHeadless(spec),
+    (_, at) => at.field("ports").required("needs at least one port, unless the Service is headless or an ExternalName"),
+  ),
+  when(
+    ({ type }) => type === "ClusterIP",
+    fields({ ports: each(fields({ nodePort: forbidden("needs the type NodePort or LoadBalancer") })) }),
+  ),
+  distinctNodePorts,
+);
+
+const oneNumberEach: Rule<ServiceSpec> = ({ ports = [] }, at) => {
+  const numbers = new Map<number, number | undefined>();
+  ports.forEach(({ port, nodePort }, index) => {
+    if (nodePort === undefined) return;
+    if (!numbers.has(nodePort)) numbers.set(nodePort, port);
+    else if (numbers.get(nodePort) !== port) {
+      at.field("ports").index(index).field("nodePort").invalid("must be free, but an earlier port has taken it");
+    }
+  });
+};
+
+const healthCheckPortIsFree: Rule<ServiceSpec> = ({ healthCheckNodePort, ports = [] }, at) => {
+  if (healthCheckNodePort === undefined || !ports.some(({ nodePort }) => nodePort === healthCheckNodePort)) return;
+  at.field("healthCheckNodePort").invalid("must differ from the node port of every port");
+};
+
+/** What no cluster can allocate, whatever its range of node ports. */
+export const allocatableNodePorts: Rule<ServiceSpec> = all(
+  when(hasNodePorts, fields({ ports: each(fields({ nodePort: portNumber })) })),
+  when((spec, at) => !at.run.previous && hasNodePorts(spec), oneNumberEach),
+  when(hasHealthCheck, fields({ healthCheckNodePort: portNumber })),
+  when((spec, at) => !at.run.previous && hasHealthCheck(spec), healthCheckPortIsFree),
+);

@@ -1,0 +1,13 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { CSIDriver } from "../generated/types.js";
+
+export const defaultCSIDriver: Defaults<CSIDriver> = ({ spec }) => {
+  if (!spec) return;
+  spec.attachRequired ??= true;
+  spec.fsGroupPolicy ??= "ReadWriteOnceWithFSType";
+  spec.podInfoOnMount ??= false;
+  spec.requiresRepublish ??= false;
+  spec.seLinuxMount ??= false;
+  spec.storageCapacity ??= false;
+  if (!spec.volumeLifecycleModes?.length) spec.volumeLifecycleModes = ["Persistent"];
+};

@@ -1,0 +1,7 @@
+import type { Defaults } from "@kubewright/core-utils";
+import { defaultVolumeSpec } from "@kubewright/core-v1/internal/defaults/persistent-volume";
+import type { VolumeAttachment } from "../generated/types.js";
+
+export const defaultVolumeAttachment: Defaults<VolumeAttachment> = ({ spec }) => {
+  if (spec?.source?.inlineVolumeSpec) defaultVolumeSpec(spec.source.inlineVolumeSpec);
+};

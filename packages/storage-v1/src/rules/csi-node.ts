@@ -1,0 +1,65 @@
+import {
+  all,
+  byteLength,
+  changes,
+  type Draft,
+  each,
+  fields,
+  must,
+  nonNegative,
+  placed,
+  qualifiedName,
+  type Rule,
+  repeats,
+  required,
+  requiredAnd,
+  sameValue,
+  type UpdateRule,
+  unindexed,
+} from "@kubewright/core-utils";
+import { csiDriverName } from "@kubewright/core-v1/internal/rules/csi-driver-name";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { CSINode, CSINodeDriver } from "../generated/types.js";
+
+const driver: Rule<CSINodeDriver> = fields({
+  name: csiDriverName,
+  nodeID: requiredAnd(must((id) => byteLength(id) <= 256, "must be at most 256 bytes long")),
+  allocatable: fields({ count: nonNegative }),
+  // The server names the driver for a fault in any of its keys.
+  topologyKeys: placed(
+    (at) => at.renamed(""),
+    all(
+      each(all(required, qualifiedName), unindexed),
+      repeats(
+        (key) => key,
+        (at) => at.called((field) => field.replace(/\[\d+\]$/, "")).duplicate(),
+      ),
+    ),
+  ),
+});
+
+const keepsDrivers: UpdateRule<CSINodeDriver[] | undefined> = (after = [], before = [], at) => {
+  const byName = new Map(before.map((old) => [old.name, old]));
+  const fixedPart = ({ allocatable, ...rest }: Draft<CSINodeDriver>) =>
+    at.release >= 35 ? rest : { allocatable, ...rest };
+  after.forEach((now, index) => {
+    const old = byName.get(now.name);
+    if (!old || sameValue(fixedPart(now), fixedPart(old))) return;
+    at.inside(index).invalid("a driver's entry is immutable: remove it in one update, and add it in the next");
+  });
+};
+
+export const csiNodeRules: KindRules<CSINode> = {
+  always: fields({
+    spec: fields({
+      drivers: all(
+        each(driver),
+        repeats(
+          ({ name = "" }) => name,
+          (at) => at.field("name").duplicate(),
+        ),
+      ),
+    }),
+  }),
+  update: changes({ spec: changes({ drivers: keepsDrivers }) }),
+};

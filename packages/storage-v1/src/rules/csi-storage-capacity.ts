@@ -1,0 +1,13 @@
+import { changes, dnsSubdomain, fields, immutable, nonNegativeQuantity, orEmpty } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { CSIStorageCapacity } from "../generated/types.js";
+
+export const csiStorageCapacityRules: KindRules<CSIStorageCapacity> = {
+  always: fields({
+    capacity: nonNegativeQuantity,
+    nodeTopology: labelSelector,
+    storageClassName: orEmpty(dnsSubdomain),
+  }),
+  update: changes({ nodeTopology: immutable, storageClassName: immutable }),
+};

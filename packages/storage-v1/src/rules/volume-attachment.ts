@@ -1,0 +1,60 @@
+import {
+  all,
+  changes,
+  dnsSubdomain,
+  fields,
+  forbidden,
+  ifAbsent,
+  immutable,
+  orEmpty,
+  type Rule,
+  when,
+} from "@kubewright/core-utils";
+import type { PersistentVolumeSpec } from "@kubewright/core-v1";
+import { accessModes } from "@kubewright/core-v1/internal/rules/claim-spec";
+import { csiDriverName } from "@kubewright/core-v1/internal/rules/csi-driver-name";
+import { checkSource } from "@kubewright/core-v1/internal/rules/persistent-volume-sources";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { VolumeAttachment, VolumeAttachmentSource } from "../generated/types.js";
+
+const notInline = forbidden("must be left out of an inline volume");
+
+const inlineVolume: Rule<PersistentVolumeSpec> = all(
+  fields({
+    accessModes,
+    capacity: notInline,
+    claimRef: notInline,
+    csi: ifAbsent((at) => at.required("is required: an inline volume is attached through CSI")),
+    nodeAffinity: notInline,
+    persistentVolumeReclaimPolicy: when(
+      (policy) => policy !== "Retain",
+      forbidden("must be Retain for an inline volume"),
+    ),
+    storageClassName: notInline,
+    volumeMode: when((mode) => mode !== "Filesystem", forbidden("must be Filesystem for an inline volume")),
+  }),
+  (spec, at) => {
+    if (checkSource(spec, () => "", at) === "local")
+      at.field("nodeAffinity").required("a local volume cannot be inline");
+  },
+);
+
+const source: Rule<VolumeAttachmentSource> = all(
+  fields({ persistentVolumeName: dnsSubdomain }),
+  (given, at) => {
+    const name = at.separately(() => given.persistentVolumeName);
+    const inline = at.separately(() => given.inlineVolumeSpec);
+    if (inline && name !== undefined) at.forbidden("takes persistentVolumeName or inlineVolumeSpec, not both");
+    else if (inline) inlineVolume(inline, at.field("inlineVolumeSpec"));
+    else if (name === "") at.field("persistentVolumeName").required("must not be empty");
+  },
+  when(
+    ({ persistentVolumeName, inlineVolumeSpec }) => (persistentVolumeName ?? inlineVolumeSpec) === undefined,
+    (_, at) => at.required("needs persistentVolumeName or inlineVolumeSpec"),
+  ),
+);
+
+export const volumeAttachmentRules: KindRules<VolumeAttachment> = {
+  always: fields({ spec: fields({ attacher: csiDriverName, nodeName: orEmpty(dnsSubdomain), source }) }),
+  update: changes({ spec: immutable }),
+};
