@@ -1,5 +1,5 @@
 import { type Field, inRange, type Shape, type StructShape } from "@kubewright/core-utils";
-import type { Json, JsonObject } from "../json.js";
+import { isObject, type Json, type JsonObject } from "../json.js";
 import type { Donors } from "./donors.js";
 import * as pools from "./pools.js";
 import type { Random } from "./random.js";
@@ -24,7 +24,10 @@ export function usableFields(shape: StructShape, { release, random }: Context): 
 /** A value that stands a fair chance of being accepted: another object's, or one made from the shape. */
 export function plausibleValue(shape: Shape, field: string, context: Context, depth = 0): Json {
   const { random } = context;
-  const donated = context.donors(shape, field);
+  const offered = context.donors(shape, field);
+  const donated = refusesUnknownFields(context.release)
+    ? offered
+    : offered.filter((value) => hasOnlyKnownFields(shape, value));
   if (donated.length > 0 && random.chance(0.7)) return random.pick(donated);
   switch (shape.type) {
     case "struct":
@@ -39,6 +42,17 @@ export function plausibleValue(shape: Shape, field: string, context: Context, de
       if (random.chance(0.15)) return trickyScalar(shape, field, context);
       return random.pick<Json>(shape.values ?? plainScalars[shape.type]);
   }
+}
+
+/** Another version's type of the same name can have other fields. */
+function hasOnlyKnownFields(shape: Shape, value: Json): boolean {
+  if (shape.type === "list" && Array.isArray(value))
+    return value.every((item) => hasOnlyKnownFields(shape.items, item));
+  if (shape.type !== "struct" || !isObject(value)) return true;
+  return Object.entries(value).every(([name, member]) => {
+    const field = shape.fields().get(name);
+    return field !== undefined && hasOnlyKnownFields(field.shape, member);
+  });
 }
 
 function plausibleStruct(shape: StructShape, context: Context, depth: number): JsonObject {
