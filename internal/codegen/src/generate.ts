@@ -4,6 +4,7 @@ import { newestRelease, readSnapshot } from "./snapshot.js";
 import { catalogPackage } from "./write/catalog.js";
 import type { Files } from "./write/files.js";
 import { groupPackage } from "./write/group-package.js";
+import { pulumiFacts } from "./write/pulumi.js";
 
 /** Every generated file of the repository at `root`, as it should be. */
 export async function generate(root: string): Promise<Files> {
@@ -12,5 +13,6 @@ export async function generate(root: string): Promise<Files> {
   return new Map([
     ...[...groups].flatMap(([folder, group]) => [...groupPackage(root, folder, group)]),
     ...catalogPackage(root, groups, newestRelease(snapshot)),
+    ...pulumiFacts(groups),
   ]);
 }

@@ -52,15 +52,24 @@ function escapeControls(text: string): string {
   });
 }
 
+/** `field: message` on one line, safe for a terminal. */
+export function describeIssue({ field, message }: Issue): string {
+  return escapeControls(field ? `${field}: ${message}` : message);
+}
+
+/** An item's issue as an issue of the list that holds it. */
+export function inListItem(issue: Issue, index: number): Issue {
+  const item = ["items", index];
+  return { ...issue, field: formatPath(issue.field ? [...item, issue.field] : item), path: [...item, ...issue.path] };
+}
+
 /** Thrown where a function cannot return its issues. */
 export class ValidationError extends Error {
   override readonly name = "ValidationError";
   readonly issues: readonly Issue[];
 
   constructor(subject: string, issues: readonly Issue[]) {
-    const lines = issues
-      .filter((issue) => issue.severity === "error")
-      .map((issue) => `\n  ${escapeControls(issue.field ? `${issue.field}: ${issue.message}` : issue.message)}`);
+    const lines = issues.filter((issue) => issue.severity === "error").map((issue) => `\n  ${describeIssue(issue)}`);
     super(`${subject} is invalid:${lines.join("")}`);
     this.issues = issues;
   }

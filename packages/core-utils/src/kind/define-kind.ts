@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Fields, isObject, valueAt } from "../data.js";
 import { encode, tidy } from "../decode/encode.js";
-import { formatPath, type Issue, quote, ValidationError } from "../issue.js";
+import { type Issue, inListItem, quote, ValidationError } from "../issue.js";
 import type { KindList, KubernetesObject } from "../types.js";
 import { type Definition, judge, type Request } from "./judge.js";
 import type { Kind, KindDefinition, ReleaseOptions, ValidationResult } from "./kind.js";
@@ -60,7 +60,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
       const issues: Issue[] = [];
       items.forEach((item, index) => {
         const { run } = judge(definition, item, { options: options ?? {} });
-        if (run.errors > 0) issues.push(...run.finish().map((issue) => inItem(issue, index)));
+        if (run.errors > 0) issues.push(...run.finish().map((issue) => inListItem(issue, index)));
       });
       if (issues.length > 0) throw new ValidationError(`${kind}List`, issues);
       const copy = (item: unknown): T => withOrigin(withTypeMeta(tidy(shape, item)), { kind: self, patch: false });
@@ -102,8 +102,3 @@ const missingName: Issue = {
   message: "is required: it says which object the patch is for",
   path: ["metadata", "name"],
 };
-
-function inItem(issue: Issue, index: number): Issue {
-  const item = ["items", index];
-  return { ...issue, field: formatPath(issue.field ? [...item, issue.field] : item), path: [...item, ...issue.path] };
-}
