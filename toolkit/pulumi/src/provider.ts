@@ -63,7 +63,7 @@ function asNumber(text = ""): number | undefined {
 
 /** A provider takes each setting that is not text as JSON. */
 function asJson(value: unknown, complete: (value: Fields) => Fields = (given) => given): pulumi.Output<string> {
-  return pulumi.output(value).apply((given) => JSON.stringify(given === undefined ? given : complete(given as Fields)));
+  return pulumi.output(value as object | undefined).apply((given) => JSON.stringify(given === undefined ? given : complete(given as Fields)));
 }
 
 function completing(names: string[], lookUp: (name: string) => unknown): (given: Fields) => Fields {

@@ -11,8 +11,11 @@ export class InvalidResourceError extends pulumi.RunError {
   readonly issues: readonly Issue[];
 
   constructor(subject: string, issues: readonly Issue[]) {
-    super(new ValidationError(subject, issues).message);
+    const { message } = new ValidationError(subject, issues);
+    super(message);
     this.issues = issues;
+    // Pulumi would put the name of the input that carried this error, which is none of the user's, before it.
+    Object.defineProperty(this, "message", { get: () => message, set: () => undefined });
   }
 }
 
