@@ -1,3 +1,4 @@
+import { UNKNOWN } from "@kubewright/core-utils";
 import { describe, expect, it } from "vitest";
 import { isCrash } from "../src/compare/verdicts.js";
 import { builtInSubjects } from "../src/index.js";
@@ -58,6 +59,22 @@ describe.each(subjects.map((subject) => [subject.group, subject.kind.kind, subje
             kind.validateUpdate(object, seed, options),
           ].flatMap((result) => result.issues);
           expect(issues.filter(isCrash), JSON.stringify(object)).toEqual([]);
+        }
+      }
+    });
+
+    it("accepts a seed with any part of it unknown", () => {
+      const random = seededRandom(`${group} ${name}`);
+      for (const seed of seeds) {
+        const parts = [...descendants(seed)]
+          .map(([path]) => path)
+          .filter((path) => path.length > 0)
+          .reverse();
+        const subsets = Array.from({ length: 10 }, () => parts.filter(() => random.chance(0.1)));
+        for (const unknowns of [...parts.map((part) => [part]), ...subsets]) {
+          const object = unknowns.reduce((rest, path) => withValue(rest, path, UNKNOWN), seed);
+          const errors = kind.validate(object, options).issues.filter(({ severity }) => severity === "error");
+          expect(errors, `${nameOf(seed)}: ${unknowns.map((path) => path.join("."))}`).toEqual([]);
         }
       }
     });

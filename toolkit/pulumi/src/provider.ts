@@ -40,8 +40,15 @@ type Fields = Record<string, unknown>;
 
 const texts = ["cluster", "clusterIdentifier", "context", "namespace", "renderYamlToDirectory"] as const;
 const switches = [
-  "deleteUnreachable", "enableConfigMapMutable", "enablePatchForce", "enableSecretMutable", "enableServerSideApply",
-  "skipUpdateUnreachable", "suppressDeprecationWarnings", "suppressHelmHookWarnings", "upsertExistingObjects",
+  "deleteUnreachable",
+  "enableConfigMapMutable",
+  "enablePatchForce",
+  "enableSecretMutable",
+  "enableServerSideApply",
+  "skipUpdateUnreachable",
+  "suppressDeprecationWarnings",
+  "suppressHelmHookWarnings",
+  "upsertExistingObjects",
 ] as const;
 const helmSettings = ["driver", "pluginsPath", "registryConfigPath", "repositoryCache", "repositoryConfigPath"];
 
@@ -63,7 +70,9 @@ function asNumber(text = ""): number | undefined {
 
 /** A provider takes each setting that is not text as JSON. */
 function asJson(value: unknown, complete: (value: Fields) => Fields = (given) => given): pulumi.Output<string> {
-  return pulumi.output(value as object | undefined).apply((given) => JSON.stringify(given === undefined ? given : complete(given as Fields)));
+  return pulumi
+    .output(value as object | undefined)
+    .apply((given) => JSON.stringify(given === undefined ? given : complete(given as Fields)));
 }
 
 function completing(names: string[], lookUp: (name: string) => unknown): (given: Fields) => Fields {

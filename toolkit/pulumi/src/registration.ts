@@ -14,7 +14,12 @@ const classes = new Map<string, AnyResourceClass>();
 /** For a kind of a registered module that was never given to `resources`. */
 class OtherResource extends pulumi.CustomResource {
   constructor(type: string, name: string, urn: string) {
-    super(type, name, { apiVersion: undefined, kind: undefined, metadata: undefined, spec: undefined, status: undefined }, { urn });
+    super(
+      type,
+      name,
+      { apiVersion: undefined, kind: undefined, metadata: undefined, spec: undefined, status: undefined },
+      { urn },
+    );
   }
 }
 

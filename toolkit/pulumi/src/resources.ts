@@ -25,7 +25,9 @@ export function resources<Group extends object>(group: Group, options: Validatio
     }
   }
   if (Object.keys(classes).length === 0) {
-    throw new TypeError("resources() found no kind; pass a group package, or an object of kinds such as { Deployment }");
+    throw new TypeError(
+      "resources() found no kind; pass a group package, or an object of kinds such as { Deployment }",
+    );
   }
   return classes as Resources<Group>;
 }

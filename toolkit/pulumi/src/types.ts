@@ -74,7 +74,13 @@ type ObjectOf<Export> = Export extends { create(input: never): infer T extends K
 export type Resources<Group> = {
   [K in KindNames<Group>]: ResourceClass<ResourceArgs<ObjectOf<Group[K]>>, Resource<ObjectOf<Group[K]>>>;
 } & {
-  [K in KindNames<Group> as `${K}Patch`]: ResourceClass<ResourcePatchArgs<ObjectOf<Group[K]>>, Resource<ObjectOf<Group[K]>>>;
+  [K in KindNames<Group> as `${K}Patch`]: ResourceClass<
+    ResourcePatchArgs<ObjectOf<Group[K]>>,
+    Resource<ObjectOf<Group[K]>>
+  >;
 } & {
-  [K in KindNames<Group> as `${K}List`]: ResourceClass<ResourceListArgs<ObjectOf<Group[K]>>, ResourceList<ObjectOf<Group[K]>>>;
+  [K in KindNames<Group> as `${K}List`]: ResourceClass<
+    ResourceListArgs<ObjectOf<Group[K]>>,
+    ResourceList<ObjectOf<Group[K]>>
+  >;
 };

@@ -1,4 +1,12 @@
-import { type AnyKind, describeIssue, type Issue, inListItem, quote, UNKNOWN, ValidationError } from "@kubewright/core-utils";
+import {
+  type AnyKind,
+  describeIssue,
+  type Issue,
+  inListItem,
+  quote,
+  UNKNOWN,
+  ValidationError,
+} from "@kubewright/core-utils";
 import * as pulumi from "@pulumi/pulumi";
 import type { ClassPlan } from "./class-facts.js";
 import type { ValidationOptions } from "./types.js";
@@ -45,7 +53,11 @@ function named(object: unknown): unknown {
   return { ...object, metadata: { ...metadata, name: UNKNOWN } };
 }
 
-async function findIssues(plan: ClassPlan, args: Fields, { kubernetesVersion }: ValidationOptions): Promise<readonly Issue[]> {
+async function findIssues(
+  plan: ClassPlan,
+  args: Fields,
+  { kubernetesVersion }: ValidationOptions,
+): Promise<readonly Issue[]> {
   const { kind, form } = plan;
   const { apiVersion: _apiVersion, kind: _kind, status: _status, ...given } = args;
   const whole = pulumi.output(given);
@@ -62,7 +74,12 @@ async function findIssues(plan: ClassPlan, args: Fields, { kubernetesVersion }: 
 }
 
 /** Settles once the arguments have resolved and been judged. It rejects when the resource must not be registered. */
-export async function validateArguments(plan: ClassPlan, name: string, args: Fields, options: ValidationOptions): Promise<undefined> {
+export async function validateArguments(
+  plan: ClassPlan,
+  name: string,
+  args: Fields,
+  options: ValidationOptions,
+): Promise<undefined> {
   const issues = await findIssues(plan, args, options);
   const subject = `${plan.token} ${quote(name)}`;
   const isFatal = options.validation !== "warn" && issues.some((issue) => issue.severity === "error");

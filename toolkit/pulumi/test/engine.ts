@@ -28,4 +28,10 @@ export const settled = (resource) => resource.urn.promise();
 
 /** What a preview has in place of another resource's output. */
 export const unknown = () =>
-  new pulumi.Output([], Promise.resolve(undefined), Promise.resolve(false), Promise.resolve(false), Promise.resolve([]));
+  new pulumi.Output(
+    [],
+    Promise.resolve(undefined),
+    Promise.resolve(false),
+    Promise.resolve(false),
+    Promise.resolve([]),
+  );

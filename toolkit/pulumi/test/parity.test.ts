@@ -13,18 +13,30 @@ for (const { packageName, kind: name, load } of builtInKinds) {
   const kind = await load();
   const ours = resources({ [name]: kind }, { validation: "off" });
   for (const form of ["", "Patch", "List"]) {
-    if (theirs?.[name + form]) pairs.push({ title: `${kind.apiVersion} ${name}${form}`, kind, form, classes: [ours[name + form], theirs[name + form]] });
+    if (theirs?.[name + form])
+      pairs.push({
+        title: `${kind.apiVersion} ${name}${form}`,
+        kind,
+        form,
+        classes: [ours[name + form], theirs[name + form]],
+      });
   }
 }
 
 /** A value for every field, with wrong type meta and a status, neither of which may reach the provider. */
 function argumentsFor({ kind, form }, source) {
   const names = form === "List" ? ["items", "metadata"] : [...kind.shape.fields().keys()];
-  const values = names.map((name) => [name, { plain: name, later: Promise.resolve(1), output: source.id, hidden: pulumi.secret("s"), open: unknown() }]);
+  const values = names.map((name) => [
+    name,
+    { plain: name, later: Promise.resolve(1), output: source.id, hidden: pulumi.secret("s"), open: unknown() },
+  ]);
   return { ...Object.fromEntries(values), apiVersion: "other/v1", kind: "Other", status: { a: 1 }, stray: 1 };
 }
 
-const outputsOf = (resource) => Object.keys(resource).filter((key) => pulumi.Output.isInstance(resource[key])).sort();
+const outputsOf = (resource) =>
+  Object.keys(resource)
+    .filter((key) => pulumi.Output.isInstance(resource[key]))
+    .sort();
 
 async function observe(make, options) {
   const requests = await startEngine(options);
@@ -48,7 +60,12 @@ it("compares every class that both know", () => {
 
 describe.each([true, false])("with preview %s", (preview) => {
   it.each(pairs)("$title makes the same requests", { timeout: 60_000 }, async (pair) => {
-    const userOptions = { version: "4.1.0", aliases: [{ name: "old" }], additionalSecretOutputs: ["metadata"], protect: true };
+    const userOptions = {
+      version: "4.1.0",
+      aliases: [{ name: "old" }],
+      additionalSecretOutputs: ["metadata"],
+      protect: true,
+    };
     const make = (Class, source) => [
       new Class("plain", argumentsFor(pair, source)),
       new Class("with-options", argumentsFor(pair, source), { ...userOptions, dependsOn: [source] }),
@@ -99,10 +116,26 @@ it("leaves references to the SDK's classes when it is loaded", async () => {
 
 it.each([
   [undefined, {}],
-  [{ kubeconfig: "a", context: "b", namespace: "c", enableServerSideApply: false, alwaysRender: true, kubeClientSettings: { qps: 5 } }, {}],
+  [
+    {
+      kubeconfig: "a",
+      context: "b",
+      namespace: "c",
+      enableServerSideApply: false,
+      alwaysRender: true,
+      kubeClientSettings: { qps: 5 },
+    },
+    {},
+  ],
   [
     { kubeClientSettings: { timeout: 1 }, helmReleaseSettings: {} },
-    { KUBECONFIG: "made-up", PULUMI_K8S_ENABLE_CONFIGMAP_MUTABLE: "T", PULUMI_K8S_ENABLE_PATCH_FORCE: "0", PULUMI_K8S_CLIENT_BURST: "9", PULUMI_K8S_HELM_PLUGINS_PATH: "p" },
+    {
+      KUBECONFIG: "made-up",
+      PULUMI_K8S_ENABLE_CONFIGMAP_MUTABLE: "T",
+      PULUMI_K8S_ENABLE_PATCH_FORCE: "0",
+      PULUMI_K8S_CLIENT_BURST: "9",
+      PULUMI_K8S_HELM_PLUGINS_PATH: "p",
+    },
   ],
 ])("makes the same provider from %j", async (args, environment) => {
   for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
@@ -110,5 +143,7 @@ it.each([
 });
 
 it("tells Pulumi's plugin discovery the same provider version", () => {
-  expect(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).pulumi.version).toBe(providerVersion);
+  expect(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).pulumi.version).toBe(
+    providerVersion,
+  );
 });

@@ -31,8 +31,12 @@ async function run(make, options) {
 
 describe.each([true, false])("with preview %s", (preview) => {
   it("stops a bad resource before the provider, naming it and the field", async () => {
-    const { error, requests } = await run(() => new RuntimeClass("gvisor", { handler: Promise.resolve("Runsc") }), { preview });
-    expect(error.message).toMatch(/^kubernetes:node\.k8s\.io\/v1:RuntimeClass "gvisor" is invalid:\n {2}handler: must be a DNS label/);
+    const { error, requests } = await run(() => new RuntimeClass("gvisor", { handler: Promise.resolve("Runsc") }), {
+      preview,
+    });
+    expect(error.message).toMatch(
+      /^kubernetes:node\.k8s\.io\/v1:RuntimeClass "gvisor" is invalid:\n {2}handler: must be a DNS label/,
+    );
     expect([pulumi.RunError.isInstance(error), error.issues[0].path, requests]).toEqual([true, ["handler"], []]);
   });
 
@@ -71,7 +75,10 @@ describe("an unknown value", () => {
   });
 
   it("suspends the rules that need it", async () => {
-    const template = { metadata: { labels: { app: unknown() } }, spec: { containers: [{ name: "web", image: unknown() }] } };
+    const template = {
+      metadata: { labels: { app: unknown() } },
+      spec: { containers: [{ name: "web", image: unknown() }] },
+    };
     const spec = { selector: { matchLabels: { app: "web" } }, template };
     expect((await run(() => new Deployment("web", { metadata: unknown(), spec }), preview)).error).toBeUndefined();
     expect((await run(() => new RuntimeClass("a", { handler: unknown() }), preview)).error).toBeUndefined();
@@ -84,13 +91,19 @@ it("checks what a patch gives, and asks for no more", async () => {
 });
 
 it("checks each item of a list", async () => {
-  const { error } = await run(() => new RuntimeClassList("all", { items: [{ handler: "a" }, unknown(), { handler: "A" }] }), { preview: true });
+  const { error } = await run(
+    () => new RuntimeClassList("all", { items: [{ handler: "a" }, unknown(), { handler: "A" }] }),
+    { preview: true },
+  );
   expect(error.issues.map((issue) => issue.field)).toEqual(["items[2].handler"]);
 });
 
 it("can warn instead, or not check", async () => {
   const warned = await run(() => new RuntimeClass("a", { handler: "A" }, { validation: "warn" }));
-  expect([warned.requests.length, warned.warnings]).toEqual([1, [expect.stringContaining('RuntimeClass "a": handler: must be')]]);
+  expect([warned.requests.length, warned.warnings]).toEqual([
+    1,
+    [expect.stringContaining('RuntimeClass "a": handler: must be')],
+  ]);
   const unchecked = resources(nodeV1, { validation: "off" });
   const silent = await run(() => new unchecked.RuntimeClass("a", { handler: "A" }));
   expect([silent.requests.length, silent.warnings]).toEqual([1, []]);

@@ -1,21 +1,38 @@
 // Compiled, never run. Each @ts-expect-error fails the compilation unless its line is refused.
 import * as appsV1 from "@kubewright/apps-v1";
 import * as nodeV1 from "@kubewright/node-v1";
-import { type LabelSelectorArgs, type ObjectMetaPatchArgs, Provider, type Resource, resources } from "@kubewright/pulumi";
+import {
+  type LabelSelectorArgs,
+  type ObjectMetaPatchArgs,
+  Provider,
+  type Resource,
+  resources,
+} from "@kubewright/pulumi";
 import * as pulumi from "@pulumi/pulumi";
 
 const { RuntimeClass, RuntimeClassPatch, RuntimeClassList } = resources(nodeV1);
 const { Deployment, DeploymentPatch } = resources(appsV1);
 const provider = new Provider("cluster", { context: pulumi.output("a"), enableServerSideApply: true });
 
-const gvisor: Resource<nodeV1.RuntimeClass> = new RuntimeClass("gvisor", { handler: Promise.resolve("runsc") }, { provider });
+const gvisor: Resource<nodeV1.RuntimeClass> = new RuntimeClass(
+  "gvisor",
+  { handler: Promise.resolve("runsc") },
+  { provider },
+);
 export const name: pulumi.Output<string> = gvisor.metadata.name;
 export const handler: pulumi.Output<string> = RuntimeClass.get("runc", "runc").handler;
-export const first: pulumi.Output<string> = new RuntimeClassList("all", { items: [{ handler: name }] }).items[0].handler;
+export const first: pulumi.Output<string> = new RuntimeClassList("all", { items: [{ handler: name }] }).items[0]
+  .handler;
 
 const selector: LabelSelectorArgs = { matchLabels: { app: name } };
-const containers = [pulumi.output({ name: "web", image: "web" }), { name, ports: [{ containerPort: pulumi.output(80) }] }];
-const web = new Deployment("web", { metadata: gvisor.metadata, spec: { selector, template: { spec: { containers } } } });
+const containers = [
+  pulumi.output({ name: "web", image: "web" }),
+  { name, ports: [{ containerPort: pulumi.output(80) }] },
+];
+const web = new Deployment("web", {
+  metadata: gvisor.metadata,
+  spec: { selector, template: { spec: { containers } } },
+});
 export const replicas: pulumi.Output<number> = web.spec.replicas;
 
 const metadata: ObjectMetaPatchArgs = { name, ownerReferences: [{ uid: name }] };
