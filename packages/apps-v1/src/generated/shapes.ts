@@ -8,8 +8,8 @@ export const ControllerRevision: s.StructShape = /* @__PURE__ */ s.struct("Contr
   ["apiVersion", s.enumeration("apps/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ControllerRevision"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["data", s.json, { zero: "written" }],
-  ["revision", s.int64, { required: true, zero: "written" }],
+  ["data", s.json, { required: true, zero: "written" }],
+  ["revision", s.int64, { zero: "written" }],
 ]);
 
 export const ControllerRevisionList: s.StructShape = /* @__PURE__ */ s.struct("ControllerRevisionList", () => [
@@ -23,7 +23,7 @@ export const DaemonSet: s.StructShape = /* @__PURE__ */ s.struct("DaemonSet", ()
   ["apiVersion", s.enumeration("apps/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("DaemonSet"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", DaemonSetSpec, { zero: "written" }],
+  ["spec", DaemonSetSpec, { required: true, zero: "written" }],
   ["status", DaemonSetStatus, { zero: "written" }],
 ]);
 
@@ -72,7 +72,7 @@ export const Deployment: s.StructShape = /* @__PURE__ */ s.struct("Deployment", 
   ["apiVersion", s.enumeration("apps/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("Deployment"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", DeploymentSpec, { zero: "written" }],
+  ["spec", DeploymentSpec, { required: true, zero: "written" }],
   ["status", DeploymentStatus, { zero: "written" }],
 ]);
 
@@ -124,7 +124,7 @@ export const ReplicaSet: s.StructShape = /* @__PURE__ */ s.struct("ReplicaSet", 
   ["apiVersion", s.enumeration("apps/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ReplicaSet"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ReplicaSetSpec, { zero: "written" }],
+  ["spec", ReplicaSetSpec, { required: true, zero: "written" }],
   ["status", ReplicaSetStatus, { zero: "written" }],
 ]);
 
@@ -147,7 +147,7 @@ export const ReplicaSetSpec: s.StructShape = /* @__PURE__ */ s.struct("ReplicaSe
   ["minReadySeconds", s.int32, { zero: "omitted" }],
   ["replicas", s.int32],
   ["selector", metaV1.LabelSelector, { required: true }],
-  ["template", coreV1.PodTemplateSpec, { zero: "written" }],
+  ["template", coreV1.PodTemplateSpec, { required: true, zero: "written" }],
 ]);
 
 export const ReplicaSetStatus: s.StructShape = /* @__PURE__ */ s.struct("ReplicaSetStatus", () => [
@@ -171,7 +171,7 @@ export const RollingUpdateDeployment: s.StructShape = /* @__PURE__ */ s.struct("
 ]);
 
 export const RollingUpdateStatefulSetStrategy: s.StructShape = /* @__PURE__ */ s.struct("RollingUpdateStatefulSetStrategy", () => [
-  ["maxUnavailable", s.intOrString],
+  ["maxUnavailable", s.intOrString, { gate: { name: "MaxUnavailableStatefulSet" } }],
   ["partition", s.int32],
 ]);
 
@@ -179,7 +179,7 @@ export const StatefulSet: s.StructShape = /* @__PURE__ */ s.struct("StatefulSet"
   ["apiVersion", s.enumeration("apps/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("StatefulSet"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", StatefulSetSpec, { zero: "written" }],
+  ["spec", StatefulSetSpec, { required: true, zero: "written" }],
   ["status", StatefulSetStatus, { zero: "written" }],
 ]);
 
@@ -203,8 +203,8 @@ export const StatefulSetOrdinals: s.StructShape = /* @__PURE__ */ s.struct("Stat
 ]);
 
 export const StatefulSetPersistentVolumeClaimRetentionPolicy: s.StructShape = /* @__PURE__ */ s.struct("StatefulSetPersistentVolumeClaimRetentionPolicy", () => [
-  ["whenDeleted", s.string, { zero: "omitted" }],
-  ["whenScaled", s.string, { zero: "omitted" }],
+  ["whenDeleted", s.enumeration("Delete", "Retain"), { zero: "omitted" }],
+  ["whenScaled", s.enumeration("Delete", "Retain"), { zero: "omitted" }],
 ]);
 
 export const StatefulSetSpec: s.StructShape = /* @__PURE__ */ s.struct("StatefulSetSpec", () => [

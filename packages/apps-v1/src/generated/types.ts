@@ -9,9 +9,9 @@ export interface ControllerRevision {
   apiVersion: "apps/v1";
   kind: "ControllerRevision";
   metadata: metaV1.ObjectMeta;
-  data?: unknown;
-  revision: number;
-  readonly [serverSets]?: "metadata.namespace";
+  data: unknown;
+  revision?: number;
+  readonly [serverSets]?: "revision" | "metadata.namespace";
 }
 export type ControllerRevisionPatch = k.KindPatch<ControllerRevision>;
 
@@ -28,9 +28,9 @@ export interface DaemonSet {
   apiVersion: "apps/v1";
   kind: "DaemonSet";
   metadata: metaV1.ObjectMeta;
-  spec?: DaemonSetSpec;
+  spec: DaemonSetSpec;
   status?: DaemonSetStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type DaemonSetPatch = k.KindPatch<DaemonSet>;
 
@@ -58,7 +58,7 @@ export interface DaemonSetSpec {
   selector: metaV1.LabelSelector;
   template: coreV1.PodTemplateSpec;
   updateStrategy?: DaemonSetUpdateStrategy;
-  readonly [serverSets]?: "updateStrategy";
+  readonly [serverSets]?: "updateStrategy" | "revisionHistoryLimit" | "updateStrategy.type";
 }
 export type DaemonSetSpecPatch = k.Patch<DaemonSetSpec>;
 
@@ -86,9 +86,9 @@ export interface Deployment {
   apiVersion: "apps/v1";
   kind: "Deployment";
   metadata: metaV1.ObjectMeta;
-  spec?: DeploymentSpec;
+  spec: DeploymentSpec;
   status?: DeploymentStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type DeploymentPatch = k.KindPatch<Deployment>;
 
@@ -120,7 +120,7 @@ export interface DeploymentSpec {
   selector: metaV1.LabelSelector;
   strategy?: DeploymentStrategy;
   template: coreV1.PodTemplateSpec;
-  readonly [serverSets]?: "strategy";
+  readonly [serverSets]?: "strategy" | "progressDeadlineSeconds" | "replicas" | "revisionHistoryLimit" | "strategy.type";
 }
 export type DeploymentSpecPatch = k.Patch<DeploymentSpec>;
 
@@ -148,9 +148,9 @@ export interface ReplicaSet {
   apiVersion: "apps/v1";
   kind: "ReplicaSet";
   metadata: metaV1.ObjectMeta;
-  spec?: ReplicaSetSpec;
+  spec: ReplicaSetSpec;
   status?: ReplicaSetStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type ReplicaSetPatch = k.KindPatch<ReplicaSet>;
 
@@ -176,8 +176,8 @@ export interface ReplicaSetSpec {
   minReadySeconds?: number;
   replicas?: number;
   selector: metaV1.LabelSelector;
-  template?: coreV1.PodTemplateSpec;
-  readonly [serverSets]?: "template";
+  template: coreV1.PodTemplateSpec;
+  readonly [serverSets]?: "replicas";
 }
 export type ReplicaSetSpecPatch = k.Patch<ReplicaSetSpec>;
 
@@ -196,18 +196,22 @@ export type ReplicaSetStatusPatch = k.Patch<ReplicaSetStatus>;
 export interface RollingUpdateDaemonSet {
   maxSurge?: string | number;
   maxUnavailable?: string | number;
+  readonly [serverSets]?: "maxSurge" | "maxUnavailable";
 }
 export type RollingUpdateDaemonSetPatch = k.Patch<RollingUpdateDaemonSet>;
 
 export interface RollingUpdateDeployment {
   maxSurge?: string | number;
   maxUnavailable?: string | number;
+  readonly [serverSets]?: "maxSurge" | "maxUnavailable";
 }
 export type RollingUpdateDeploymentPatch = k.Patch<RollingUpdateDeployment>;
 
 export interface RollingUpdateStatefulSetStrategy {
+  /** Needs the feature gate MaxUnavailableStatefulSet. */
   maxUnavailable?: string | number;
   partition?: number;
+  readonly [serverSets]?: "partition";
 }
 export type RollingUpdateStatefulSetStrategyPatch = k.Patch<RollingUpdateStatefulSetStrategy>;
 
@@ -215,9 +219,9 @@ export interface StatefulSet {
   apiVersion: "apps/v1";
   kind: "StatefulSet";
   metadata: metaV1.ObjectMeta;
-  spec?: StatefulSetSpec;
+  spec: StatefulSetSpec;
   status?: StatefulSetStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type StatefulSetPatch = k.KindPatch<StatefulSet>;
 
@@ -246,8 +250,9 @@ export interface StatefulSetOrdinals {
 export type StatefulSetOrdinalsPatch = k.Patch<StatefulSetOrdinals>;
 
 export interface StatefulSetPersistentVolumeClaimRetentionPolicy {
-  whenDeleted?: string;
-  whenScaled?: string;
+  whenDeleted?: "Delete" | "Retain";
+  whenScaled?: "Delete" | "Retain";
+  readonly [serverSets]?: "whenDeleted" | "whenScaled";
 }
 export type StatefulSetPersistentVolumeClaimRetentionPolicyPatch = k.Patch<StatefulSetPersistentVolumeClaimRetentionPolicy>;
 
@@ -263,7 +268,7 @@ export interface StatefulSetSpec {
   template: coreV1.PodTemplateSpec;
   updateStrategy?: StatefulSetUpdateStrategy;
   volumeClaimTemplates?: k.KindInput<coreV1.PersistentVolumeClaim>[];
-  readonly [serverSets]?: "serviceName" | "updateStrategy";
+  readonly [serverSets]?: "serviceName" | "updateStrategy" | "persistentVolumeClaimRetentionPolicy" | "podManagementPolicy" | "replicas" | "revisionHistoryLimit" | "updateStrategy.type";
 }
 export type StatefulSetSpecPatch = k.Patch<StatefulSetSpec>;
 

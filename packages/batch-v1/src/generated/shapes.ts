@@ -8,7 +8,7 @@ export const CronJob: s.StructShape = /* @__PURE__ */ s.struct("CronJob", () => 
   ["apiVersion", s.enumeration("batch/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("CronJob"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", CronJobSpec, { zero: "written" }],
+  ["spec", CronJobSpec, { required: true, zero: "written" }],
   ["status", CronJobStatus, { zero: "written" }],
 ]);
 
@@ -40,7 +40,7 @@ export const Job: s.StructShape = /* @__PURE__ */ s.struct("Job", () => [
   ["apiVersion", s.enumeration("batch/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("Job"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", JobSpec, { zero: "written" }],
+  ["spec", JobSpec, { required: true, zero: "written" }],
   ["status", JobStatus, { zero: "written" }],
 ]);
 
@@ -66,7 +66,7 @@ export const JobSpec: s.StructShape = /* @__PURE__ */ s.struct("JobSpec", () => 
   ["backoffLimitPerIndex", s.int32],
   ["completionMode", s.enumeration("Indexed", "NonIndexed")],
   ["completions", s.int32],
-  ["managedBy", s.string],
+  ["managedBy", s.string, { gate: { name: "JobManagedBy", onSince: 32 } }],
   ["manualSelector", s.boolean],
   ["maxFailedIndexes", s.int32],
   ["parallelism", s.int32],
@@ -95,7 +95,7 @@ export const JobStatus: s.StructShape = /* @__PURE__ */ s.struct("JobStatus", ()
 
 export const JobTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct("JobTemplateSpec", () => [
   ["metadata", metaV1.ObjectMeta, { zero: "written" }],
-  ["spec", JobSpec, { zero: "written" }],
+  ["spec", JobSpec, { required: true, zero: "written" }],
 ]);
 
 export const PodFailurePolicy: s.StructShape = /* @__PURE__ */ s.struct("PodFailurePolicy", () => [
@@ -109,7 +109,7 @@ export const PodFailurePolicyOnExitCodesRequirement: s.StructShape = /* @__PURE_
 ]);
 
 export const PodFailurePolicyOnPodConditionsPattern: s.StructShape = /* @__PURE__ */ s.struct("PodFailurePolicyOnPodConditionsPattern", () => [
-  ["status", s.string, { zero: "written" }],
+  ["status", s.enumeration("False", "True", "Unknown"), { zero: "written" }],
   ["type", s.string, { required: true, zero: "written" }],
 ]);
 

@@ -9,9 +9,9 @@ export interface CronJob {
   apiVersion: "batch/v1";
   kind: "CronJob";
   metadata: metaV1.ObjectMeta;
-  spec?: CronJobSpec;
+  spec: CronJobSpec;
   status?: CronJobStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type CronJobPatch = k.KindPatch<CronJob>;
 
@@ -33,6 +33,7 @@ export interface CronJobSpec {
   successfulJobsHistoryLimit?: number;
   suspend?: boolean;
   timeZone?: string;
+  readonly [serverSets]?: "concurrencyPolicy" | "failedJobsHistoryLimit" | "successfulJobsHistoryLimit" | "suspend";
 }
 export type CronJobSpecPatch = k.Patch<CronJobSpec>;
 
@@ -47,9 +48,9 @@ export interface Job {
   apiVersion: "batch/v1";
   kind: "Job";
   metadata: metaV1.ObjectMeta;
-  spec?: JobSpec;
+  spec: JobSpec;
   status?: JobStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace" | "spec.backoffLimit" | "spec.completionMode" | "spec.manualSelector" | "spec.parallelism" | "spec.podReplacementPolicy" | "spec.selector" | "spec.suspend";
 }
 export type JobPatch = k.KindPatch<Job>;
 
@@ -78,6 +79,7 @@ export interface JobSpec {
   backoffLimitPerIndex?: number;
   completionMode?: "Indexed" | "NonIndexed";
   completions?: number;
+  /** Needs the feature gate JobManagedBy before 1.32. */
   managedBy?: string;
   manualSelector?: boolean;
   maxFailedIndexes?: number;
@@ -109,8 +111,8 @@ export type JobStatusPatch = k.Patch<JobStatus>;
 
 export interface JobTemplateSpec {
   metadata?: metaV1.ObjectMeta;
-  spec?: JobSpec;
-  readonly [serverSets]?: "metadata" | "spec";
+  spec: JobSpec;
+  readonly [serverSets]?: "metadata";
 }
 export type JobTemplateSpecPatch = k.Patch<JobTemplateSpec>;
 
@@ -127,7 +129,7 @@ export interface PodFailurePolicyOnExitCodesRequirement {
 export type PodFailurePolicyOnExitCodesRequirementPatch = k.Patch<PodFailurePolicyOnExitCodesRequirement>;
 
 export interface PodFailurePolicyOnPodConditionsPattern {
-  status?: string;
+  status?: "False" | "True" | "Unknown";
   type: string;
   readonly [serverSets]?: "status";
 }

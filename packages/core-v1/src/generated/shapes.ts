@@ -156,13 +156,13 @@ export const ConfigMap: s.StructShape = /* @__PURE__ */ s.struct("ConfigMap", ()
 ]);
 
 export const ConfigMapEnvSource: s.StructShape = /* @__PURE__ */ s.struct("ConfigMapEnvSource", () => [
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
 ]);
 
 export const ConfigMapKeySelector: s.StructShape = /* @__PURE__ */ s.struct("ConfigMapKeySelector", () => [
   ["key", s.string, { required: true, zero: "written" }],
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
 ]);
 
@@ -183,14 +183,14 @@ export const ConfigMapNodeConfigSource: s.StructShape = /* @__PURE__ */ s.struct
 
 export const ConfigMapProjection: s.StructShape = /* @__PURE__ */ s.struct("ConfigMapProjection", () => [
   ["items", s.list(KeyToPath), { zero: "omitted" }],
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
 ]);
 
 export const ConfigMapVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("ConfigMapVolumeSource", () => [
   ["defaultMode", s.int32],
   ["items", s.list(KeyToPath), { zero: "omitted" }],
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
 ]);
 
@@ -199,17 +199,17 @@ export const Container: s.StructShape = /* @__PURE__ */ s.struct("Container", ()
   ["command", s.list(s.string), { zero: "omitted" }],
   ["env", s.list(EnvVar, "name"), { zero: "omitted" }],
   ["envFrom", s.list(EnvFromSource), { zero: "omitted" }],
-  ["image", s.string, { zero: "omitted" }],
+  ["image", s.string, { required: true, zero: "omitted" }],
   ["imagePullPolicy", s.enumeration("Always", "IfNotPresent", "Never"), { zero: "omitted" }],
   ["lifecycle", Lifecycle],
   ["livenessProbe", Probe],
   ["name", s.string, { required: true, zero: "written" }],
   ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted" }],
   ["readinessProbe", Probe],
-  ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted" }],
+  ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted", gate: { name: "InPlacePodVerticalScaling", onSince: 33 } }],
   ["resources", ResourceRequirements, { zero: "written" }],
-  ["restartPolicy", s.string],
-  ["restartPolicyRules", s.list(ContainerRestartRule), { zero: "omitted", since: 34 }],
+  ["restartPolicy", s.enumeration("Always", "Never", "OnFailure")],
+  ["restartPolicyRules", s.list(ContainerRestartRule), { zero: "omitted", since: 34, gate: { name: "ContainerRestartRules", onSince: 35 } }],
   ["securityContext", SecurityContext],
   ["startupProbe", Probe],
   ["stdin", s.boolean, { zero: "omitted" }],
@@ -242,17 +242,17 @@ export const ContainerPort: s.StructShape = /* @__PURE__ */ s.struct("ContainerP
 ]);
 
 export const ContainerResizePolicy: s.StructShape = /* @__PURE__ */ s.struct("ContainerResizePolicy", () => [
-  ["resourceName", s.string, { required: true, zero: "written" }],
-  ["restartPolicy", s.string, { required: true, zero: "written" }],
+  ["resourceName", s.enumeration("cpu", "memory"), { required: true, zero: "written" }],
+  ["restartPolicy", s.enumeration("NotRequired", "RestartContainer"), { required: true, zero: "written" }],
 ]);
 
 export const ContainerRestartRule: s.StructShape = /* @__PURE__ */ s.struct("ContainerRestartRule", () => [
-  ["action", s.string, { required: true, zero: "omitted" }],
-  ["exitCodes", ContainerRestartRuleOnExitCodes],
+  ["action", s.enumeration("Restart", "RestartAllContainers"), { required: true, zero: "omitted" }],
+  ["exitCodes", ContainerRestartRuleOnExitCodes, { required: true }],
 ]);
 
 export const ContainerRestartRuleOnExitCodes: s.StructShape = /* @__PURE__ */ s.struct("ContainerRestartRuleOnExitCodes", () => [
-  ["operator", s.string, { required: true, zero: "omitted" }],
+  ["operator", s.enumeration("In", "NotIn"), { required: true, zero: "omitted" }],
   ["values", s.list(s.int32), { zero: "omitted" }],
 ]);
 
@@ -377,7 +377,7 @@ export const EnvVar: s.StructShape = /* @__PURE__ */ s.struct("EnvVar", () => [
 export const EnvVarSource: s.StructShape = /* @__PURE__ */ s.struct("EnvVarSource", () => [
   ["configMapKeyRef", ConfigMapKeySelector],
   ["fieldRef", ObjectFieldSelector],
-  ["fileKeyRef", FileKeySelector, { since: 34 }],
+  ["fileKeyRef", FileKeySelector, { since: 34, gate: { name: "EnvFiles", onSince: 35 } }],
   ["resourceFieldRef", ResourceFieldSelector],
   ["secretKeyRef", SecretKeySelector],
 ]);
@@ -387,17 +387,17 @@ export const EphemeralContainer: s.StructShape = /* @__PURE__ */ s.struct("Ephem
   ["command", s.list(s.string), { zero: "omitted" }],
   ["env", s.list(EnvVar, "name"), { zero: "omitted" }],
   ["envFrom", s.list(EnvFromSource), { zero: "omitted" }],
-  ["image", s.string, { zero: "omitted" }],
+  ["image", s.string, { required: true, zero: "omitted" }],
   ["imagePullPolicy", s.enumeration("Always", "IfNotPresent", "Never"), { zero: "omitted" }],
   ["lifecycle", Lifecycle],
   ["livenessProbe", Probe],
   ["name", s.string, { required: true, zero: "written" }],
   ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted" }],
   ["readinessProbe", Probe],
-  ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted" }],
+  ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted", gate: { name: "InPlacePodVerticalScaling", onSince: 33 } }],
   ["resources", ResourceRequirements, { zero: "written" }],
   ["restartPolicy", s.string],
-  ["restartPolicyRules", s.list(ContainerRestartRule), { zero: "omitted", since: 34 }],
+  ["restartPolicyRules", s.list(ContainerRestartRule), { zero: "omitted", since: 34, gate: { name: "ContainerRestartRules", onSince: 35 } }],
   ["securityContext", SecurityContext],
   ["startupProbe", Probe],
   ["stdin", s.boolean, { zero: "omitted" }],
@@ -412,7 +412,7 @@ export const EphemeralContainer: s.StructShape = /* @__PURE__ */ s.struct("Ephem
 ]);
 
 export const EphemeralVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("EphemeralVolumeSource", () => [
-  ["volumeClaimTemplate", PersistentVolumeClaimTemplate],
+  ["volumeClaimTemplate", PersistentVolumeClaimTemplate, { required: true }],
 ]);
 
 export const Event: s.StructShape = /* @__PURE__ */ s.struct("Event", () => [
@@ -453,7 +453,7 @@ export const EventSource: s.StructShape = /* @__PURE__ */ s.struct("EventSource"
 ]);
 
 export const ExecAction: s.StructShape = /* @__PURE__ */ s.struct("ExecAction", () => [
-  ["command", s.list(s.string), { zero: "omitted" }],
+  ["command", s.list(s.string), { required: true, zero: "omitted" }],
 ]);
 
 export const FCVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("FCVolumeSource", () => [
@@ -533,7 +533,7 @@ export const HTTPGetAction: s.StructShape = /* @__PURE__ */ s.struct("HTTPGetAct
 
 export const HTTPHeader: s.StructShape = /* @__PURE__ */ s.struct("HTTPHeader", () => [
   ["name", s.string, { required: true, zero: "written" }],
-  ["value", s.string, { required: true, zero: "written" }],
+  ["value", s.string, { zero: "written" }],
 ]);
 
 export const HostAlias: s.StructShape = /* @__PURE__ */ s.struct("HostAlias", () => [
@@ -571,7 +571,7 @@ export const ISCSIVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("ISCSIV
   ["initiatorName", s.string],
   ["iqn", s.string, { required: true, zero: "written" }],
   ["iscsiInterface", s.string, { zero: "omitted" }],
-  ["lun", s.int32, { required: true, zero: "written" }],
+  ["lun", s.int32, { zero: "written" }],
   ["portals", s.list(s.string), { zero: "omitted" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
   ["secretRef", LocalObjectReference],
@@ -968,7 +968,7 @@ export const Pod: s.StructShape = /* @__PURE__ */ s.struct("Pod", () => [
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("Pod"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", PodSpec, { zero: "written" }],
+  ["spec", PodSpec, { required: true, zero: "written" }],
   ["status", PodStatus, { zero: "written" }],
 ]);
 
@@ -1018,7 +1018,7 @@ export const PodDNSConfig: s.StructShape = /* @__PURE__ */ s.struct("PodDNSConfi
 ]);
 
 export const PodDNSConfigOption: s.StructShape = /* @__PURE__ */ s.struct("PodDNSConfigOption", () => [
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["value", s.string],
 ]);
 
@@ -1039,7 +1039,7 @@ export const PodList: s.StructShape = /* @__PURE__ */ s.struct("PodList", () => 
 ]);
 
 export const PodOS: s.StructShape = /* @__PURE__ */ s.struct("PodOS", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.enumeration("linux", "windows"), { required: true, zero: "written" }],
 ]);
 
 export const PodReadinessGate: s.StructShape = /* @__PURE__ */ s.struct("PodReadinessGate", () => [
@@ -1072,11 +1072,11 @@ export const PodSecurityContext: s.StructShape = /* @__PURE__ */ s.struct("PodSe
   ["runAsGroup", s.int64],
   ["runAsNonRoot", s.boolean],
   ["runAsUser", s.int64],
-  ["seLinuxChangePolicy", s.string, { since: 32 }],
+  ["seLinuxChangePolicy", s.enumeration("MountOption", "Recursive"), { since: 32, gate: { name: "SELinuxChangePolicy", onSince: 33 } }],
   ["seLinuxOptions", SELinuxOptions],
   ["seccompProfile", SeccompProfile],
   ["supplementalGroups", s.list(s.int64), { zero: "omitted" }],
-  ["supplementalGroupsPolicy", s.enumeration("Merge", "Strict")],
+  ["supplementalGroupsPolicy", s.enumeration("Merge", "Strict"), { gate: { name: "SupplementalGroupsPolicy", onSince: 33 } }],
   ["sysctls", s.list(Sysctl), { zero: "omitted" }],
   ["windowsOptions", WindowsSecurityContextOptions],
 ]);
@@ -1094,9 +1094,9 @@ export const PodSpec: s.StructShape = /* @__PURE__ */ s.struct("PodSpec", () => 
   ["hostIPC", s.boolean, { zero: "omitted" }],
   ["hostNetwork", s.boolean, { zero: "omitted" }],
   ["hostPID", s.boolean, { zero: "omitted" }],
-  ["hostUsers", s.boolean],
+  ["hostUsers", s.boolean, { gate: { name: "UserNamespacesSupport", onSince: 33 } }],
   ["hostname", s.string, { zero: "omitted" }],
-  ["hostnameOverride", s.string, { since: 34 }],
+  ["hostnameOverride", s.string, { since: 34, gate: { name: "HostnameOverride", onSince: 35 } }],
   ["imagePullSecrets", s.list(LocalObjectReference, "name"), { zero: "omitted" }],
   ["initContainers", s.list(Container, "name"), { zero: "omitted" }],
   ["nodeName", s.string, { zero: "omitted" }],
@@ -1107,13 +1107,13 @@ export const PodSpec: s.StructShape = /* @__PURE__ */ s.struct("PodSpec", () => 
   ["priority", s.int32],
   ["priorityClassName", s.string, { zero: "omitted" }],
   ["readinessGates", s.list(PodReadinessGate), { zero: "omitted" }],
-  ["resourceClaims", s.list(PodResourceClaim, "name"), { zero: "omitted" }],
-  ["resources", ResourceRequirements, { since: 32 }],
+  ["resourceClaims", s.list(PodResourceClaim, "name"), { zero: "omitted", gate: { name: "DynamicResourceAllocation", onSince: 34 } }],
+  ["resources", ResourceRequirements, { since: 32, gate: { name: "PodLevelResources", onSince: 34 } }],
   ["restartPolicy", s.enumeration("Always", "Never", "OnFailure"), { zero: "omitted" }],
   ["runtimeClassName", s.string],
   ["schedulerName", s.string, { zero: "omitted" }],
   ["schedulingGates", s.list(PodSchedulingGate, "name"), { zero: "omitted" }],
-  ["schedulingGroup", PodSchedulingGroup, { since: 36 }],
+  ["schedulingGroup", PodSchedulingGroup, { since: 36, gate: { name: "GenericWorkload" } }],
   ["securityContext", PodSecurityContext],
   ["serviceAccount", s.string, { zero: "omitted" }],
   ["serviceAccountName", s.string, { zero: "omitted" }],
@@ -1124,7 +1124,7 @@ export const PodSpec: s.StructShape = /* @__PURE__ */ s.struct("PodSpec", () => 
   ["tolerations", s.list(Toleration), { zero: "omitted" }],
   ["topologySpreadConstraints", s.list(TopologySpreadConstraint, "topologyKey", "whenUnsatisfiable"), { zero: "omitted" }],
   ["volumes", s.list(Volume, "name"), { zero: "omitted" }],
-  ["workloadRef", WorkloadReference, { since: 35, until: 35 }],
+  ["workloadRef", WorkloadReference, { since: 35, until: 35, gate: { name: "GenericWorkload" } }],
 ]);
 
 export const PodStatus: s.StructShape = /* @__PURE__ */ s.struct("PodStatus", () => [
@@ -1155,7 +1155,7 @@ export const PodTemplate: s.StructShape = /* @__PURE__ */ s.struct("PodTemplate"
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("PodTemplate"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["template", PodTemplateSpec, { zero: "written" }],
+  ["template", PodTemplateSpec, { required: true, zero: "written" }],
 ]);
 
 export const PodTemplateList: s.StructShape = /* @__PURE__ */ s.struct("PodTemplateList", () => [
@@ -1167,7 +1167,7 @@ export const PodTemplateList: s.StructShape = /* @__PURE__ */ s.struct("PodTempl
 
 export const PodTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct("PodTemplateSpec", () => [
   ["metadata", metaV1.ObjectMeta, { zero: "written" }],
-  ["spec", PodSpec, { zero: "written" }],
+  ["spec", PodSpec, { required: true, zero: "written" }],
 ]);
 
 export const PortStatus: s.StructShape = /* @__PURE__ */ s.struct("PortStatus", () => [
@@ -1240,7 +1240,7 @@ export const ReplicationController: s.StructShape = /* @__PURE__ */ s.struct("Re
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ReplicationController"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ReplicationControllerSpec, { zero: "written" }],
+  ["spec", ReplicationControllerSpec, { required: true, zero: "written" }],
   ["status", ReplicationControllerStatus, { zero: "written" }],
 ]);
 
@@ -1263,7 +1263,7 @@ export const ReplicationControllerSpec: s.StructShape = /* @__PURE__ */ s.struct
   ["minReadySeconds", s.int32, { zero: "omitted" }],
   ["replicas", s.int32],
   ["selector", s.map(s.string), { zero: "omitted" }],
-  ["template", PodTemplateSpec],
+  ["template", PodTemplateSpec, { required: true }],
 ]);
 
 export const ReplicationControllerStatus: s.StructShape = /* @__PURE__ */ s.struct("ReplicationControllerStatus", () => [
@@ -1319,7 +1319,7 @@ export const ResourceQuotaStatus: s.StructShape = /* @__PURE__ */ s.struct("Reso
 ]);
 
 export const ResourceRequirements: s.StructShape = /* @__PURE__ */ s.struct("ResourceRequirements", () => [
-  ["claims", s.list(ResourceClaim, "name"), { zero: "omitted" }],
+  ["claims", s.list(ResourceClaim, "name"), { zero: "omitted", gate: { name: "DynamicResourceAllocation", onSince: 34 } }],
   ["limits", s.map(s.quantity), { zero: "omitted" }],
   ["requests", s.map(s.quantity), { zero: "omitted" }],
 ]);
@@ -1354,7 +1354,7 @@ export const ScaleIOVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("Scal
   ["gateway", s.string, { required: true, zero: "written" }],
   ["protectionDomain", s.string, { zero: "omitted" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
-  ["secretRef", LocalObjectReference, { required: true }],
+  ["secretRef", LocalObjectReference],
   ["sslEnabled", s.boolean, { zero: "omitted" }],
   ["storageMode", s.string, { zero: "omitted" }],
   ["storagePool", s.string, { zero: "omitted" }],
@@ -1388,13 +1388,13 @@ export const Secret: s.StructShape = /* @__PURE__ */ s.struct("Secret", () => [
 ]);
 
 export const SecretEnvSource: s.StructShape = /* @__PURE__ */ s.struct("SecretEnvSource", () => [
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
 ]);
 
 export const SecretKeySelector: s.StructShape = /* @__PURE__ */ s.struct("SecretKeySelector", () => [
   ["key", s.string, { required: true, zero: "written" }],
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
 ]);
 
@@ -1407,7 +1407,7 @@ export const SecretList: s.StructShape = /* @__PURE__ */ s.struct("SecretList", 
 
 export const SecretProjection: s.StructShape = /* @__PURE__ */ s.struct("SecretProjection", () => [
   ["items", s.list(KeyToPath), { zero: "omitted" }],
-  ["name", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
 ]);
 
@@ -1420,7 +1420,7 @@ export const SecretVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("Secre
   ["defaultMode", s.int32],
   ["items", s.list(KeyToPath), { zero: "omitted" }],
   ["optional", s.boolean],
-  ["secretName", s.string, { zero: "omitted" }],
+  ["secretName", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const SecurityContext: s.StructShape = /* @__PURE__ */ s.struct("SecurityContext", () => [
@@ -1538,7 +1538,7 @@ export const StorageOSVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("St
 
 export const Sysctl: s.StructShape = /* @__PURE__ */ s.struct("Sysctl", () => [
   ["name", s.string, { required: true, zero: "written" }],
-  ["value", s.string, { required: true, zero: "written" }],
+  ["value", s.string, { zero: "written" }],
 ]);
 
 export const TCPSocketAction: s.StructShape = /* @__PURE__ */ s.struct("TCPSocketAction", () => [
@@ -1638,7 +1638,7 @@ export const VolumeMount: s.StructShape = /* @__PURE__ */ s.struct("VolumeMount"
   ["mountPropagation", s.enumeration("Bidirectional", "HostToContainer", "None")],
   ["name", s.string, { required: true, zero: "written" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
-  ["recursiveReadOnly", s.string],
+  ["recursiveReadOnly", s.enumeration("Disabled", "Enabled", "IfPossible")],
   ["subPath", s.string, { zero: "omitted" }],
   ["subPathExpr", s.string, { zero: "omitted" }],
 ]);
@@ -1656,10 +1656,10 @@ export const VolumeNodeAffinity: s.StructShape = /* @__PURE__ */ s.struct("Volum
 ]);
 
 export const VolumeProjection: s.StructShape = /* @__PURE__ */ s.struct("VolumeProjection", () => [
-  ["clusterTrustBundle", ClusterTrustBundleProjection],
+  ["clusterTrustBundle", ClusterTrustBundleProjection, { gate: { name: "ClusterTrustBundleProjection" } }],
   ["configMap", ConfigMapProjection],
   ["downwardAPI", DownwardAPIProjection],
-  ["podCertificate", PodCertificateProjection, { since: 34 }],
+  ["podCertificate", PodCertificateProjection, { since: 34, gate: { name: "PodCertificateRequest" } }],
   ["secret", SecretProjection],
   ["serviceAccountToken", ServiceAccountTokenProjection],
 ]);

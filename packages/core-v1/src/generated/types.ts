@@ -182,14 +182,14 @@ export interface ConfigMap {
 export type ConfigMapPatch = k.KindPatch<ConfigMap>;
 
 export interface ConfigMapEnvSource {
-  name?: string;
+  name: string;
   optional?: boolean;
 }
 export type ConfigMapEnvSourcePatch = k.Patch<ConfigMapEnvSource>;
 
 export interface ConfigMapKeySelector {
   key: string;
-  name?: string;
+  name: string;
   optional?: boolean;
 }
 export type ConfigMapKeySelectorPatch = k.Patch<ConfigMapKeySelector>;
@@ -214,7 +214,7 @@ export type ConfigMapNodeConfigSourcePatch = k.Patch<ConfigMapNodeConfigSource>;
 
 export interface ConfigMapProjection {
   items?: KeyToPath[];
-  name?: string;
+  name: string;
   optional?: boolean;
 }
 export type ConfigMapProjectionPatch = k.Patch<ConfigMapProjection>;
@@ -222,8 +222,9 @@ export type ConfigMapProjectionPatch = k.Patch<ConfigMapProjection>;
 export interface ConfigMapVolumeSource {
   defaultMode?: number;
   items?: KeyToPath[];
-  name?: string;
+  name: string;
   optional?: boolean;
+  readonly [serverSets]?: "defaultMode";
 }
 export type ConfigMapVolumeSourcePatch = k.Patch<ConfigMapVolumeSource>;
 
@@ -232,17 +233,21 @@ export interface Container {
   command?: string[];
   env?: EnvVar[];
   envFrom?: EnvFromSource[];
-  image?: string;
+  image: string;
   imagePullPolicy?: "Always" | "IfNotPresent" | "Never";
   lifecycle?: Lifecycle;
   livenessProbe?: Probe;
   name: string;
   ports?: ContainerPort[];
   readinessProbe?: Probe;
+  /** Needs the feature gate InPlacePodVerticalScaling before 1.33. */
   resizePolicy?: ContainerResizePolicy[];
   resources?: ResourceRequirements;
-  restartPolicy?: string;
-  /** Since Kubernetes 1.34. */
+  restartPolicy?: "Always" | "Never" | "OnFailure";
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate ContainerRestartRules before 1.35.
+   */
   restartPolicyRules?: ContainerRestartRule[];
   securityContext?: SecurityContext;
   startupProbe?: Probe;
@@ -254,7 +259,7 @@ export interface Container {
   volumeDevices?: VolumeDevice[];
   volumeMounts?: VolumeMount[];
   workingDir?: string;
-  readonly [serverSets]?: "resources";
+  readonly [serverSets]?: "resources" | "imagePullPolicy" | "terminationMessagePath" | "terminationMessagePolicy";
 }
 export type ContainerPatch = k.Patch<Container>;
 
@@ -277,23 +282,24 @@ export interface ContainerPort {
   hostPort?: number;
   name?: string;
   protocol?: "SCTP" | "TCP" | "UDP";
+  readonly [serverSets]?: "protocol";
 }
 export type ContainerPortPatch = k.Patch<ContainerPort>;
 
 export interface ContainerResizePolicy {
-  resourceName: string;
-  restartPolicy: string;
+  resourceName: "cpu" | "memory";
+  restartPolicy: "NotRequired" | "RestartContainer";
 }
 export type ContainerResizePolicyPatch = k.Patch<ContainerResizePolicy>;
 
 export interface ContainerRestartRule {
-  action: string;
-  exitCodes?: ContainerRestartRuleOnExitCodes;
+  action: "Restart" | "RestartAllContainers";
+  exitCodes: ContainerRestartRuleOnExitCodes;
 }
 export type ContainerRestartRulePatch = k.Patch<ContainerRestartRule>;
 
 export interface ContainerRestartRuleOnExitCodes {
-  operator: string;
+  operator: "In" | "NotIn";
   values?: number[];
 }
 export type ContainerRestartRuleOnExitCodesPatch = k.Patch<ContainerRestartRuleOnExitCodes>;
@@ -374,6 +380,7 @@ export type DownwardAPIVolumeFilePatch = k.Patch<DownwardAPIVolumeFile>;
 export interface DownwardAPIVolumeSource {
   defaultMode?: number;
   items?: DownwardAPIVolumeFile[];
+  readonly [serverSets]?: "defaultMode";
 }
 export type DownwardAPIVolumeSourcePatch = k.Patch<DownwardAPIVolumeSource>;
 
@@ -442,7 +449,10 @@ export type EnvVarPatch = k.Patch<EnvVar>;
 export interface EnvVarSource {
   configMapKeyRef?: ConfigMapKeySelector;
   fieldRef?: ObjectFieldSelector;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate EnvFiles before 1.35.
+   */
   fileKeyRef?: FileKeySelector;
   resourceFieldRef?: ResourceFieldSelector;
   secretKeyRef?: SecretKeySelector;
@@ -454,17 +464,21 @@ export interface EphemeralContainer {
   command?: string[];
   env?: EnvVar[];
   envFrom?: EnvFromSource[];
-  image?: string;
+  image: string;
   imagePullPolicy?: "Always" | "IfNotPresent" | "Never";
   lifecycle?: Lifecycle;
   livenessProbe?: Probe;
   name: string;
   ports?: ContainerPort[];
   readinessProbe?: Probe;
+  /** Needs the feature gate InPlacePodVerticalScaling before 1.33. */
   resizePolicy?: ContainerResizePolicy[];
   resources?: ResourceRequirements;
   restartPolicy?: string;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate ContainerRestartRules before 1.35.
+   */
   restartPolicyRules?: ContainerRestartRule[];
   securityContext?: SecurityContext;
   startupProbe?: Probe;
@@ -477,12 +491,12 @@ export interface EphemeralContainer {
   volumeDevices?: VolumeDevice[];
   volumeMounts?: VolumeMount[];
   workingDir?: string;
-  readonly [serverSets]?: "resources";
+  readonly [serverSets]?: "resources" | "imagePullPolicy" | "terminationMessagePath" | "terminationMessagePolicy";
 }
 export type EphemeralContainerPatch = k.Patch<EphemeralContainer>;
 
 export interface EphemeralVolumeSource {
-  volumeClaimTemplate?: PersistentVolumeClaimTemplate;
+  volumeClaimTemplate: PersistentVolumeClaimTemplate;
 }
 export type EphemeralVolumeSourcePatch = k.Patch<EphemeralVolumeSource>;
 
@@ -530,7 +544,7 @@ export interface EventSource {
 export type EventSourcePatch = k.Patch<EventSource>;
 
 export interface ExecAction {
-  command?: string[];
+  command: string[];
 }
 export type ExecActionPatch = k.Patch<ExecAction>;
 
@@ -586,6 +600,7 @@ export type GCEPersistentDiskVolumeSourcePatch = k.Patch<GCEPersistentDiskVolume
 export interface GRPCAction {
   port: number;
   service?: string;
+  readonly [serverSets]?: "service";
 }
 export type GRPCActionPatch = k.Patch<GRPCAction>;
 
@@ -617,12 +632,14 @@ export interface HTTPGetAction {
   path?: string;
   port: string | number;
   scheme?: "HTTP" | "HTTPS";
+  readonly [serverSets]?: "path" | "scheme";
 }
 export type HTTPGetActionPatch = k.Patch<HTTPGetAction>;
 
 export interface HTTPHeader {
   name: string;
-  value: string;
+  value?: string;
+  readonly [serverSets]?: "value";
 }
 export type HTTPHeaderPatch = k.Patch<HTTPHeader>;
 
@@ -666,11 +683,12 @@ export interface ISCSIVolumeSource {
   initiatorName?: string;
   iqn: string;
   iscsiInterface?: string;
-  lun: number;
+  lun?: number;
   portals?: string[];
   readOnly?: boolean;
   secretRef?: LocalObjectReference;
   targetPortal: string;
+  readonly [serverSets]?: "lun";
 }
 export type ISCSIVolumeSourcePatch = k.Patch<ISCSIVolumeSource>;
 
@@ -985,6 +1003,7 @@ export type NodeSystemInfoPatch = k.Patch<NodeSystemInfo>;
 export interface ObjectFieldSelector {
   apiVersion?: string;
   fieldPath: string;
+  readonly [serverSets]?: "apiVersion";
 }
 export type ObjectFieldSelectorPatch = k.Patch<ObjectFieldSelector>;
 
@@ -1141,9 +1160,9 @@ export interface Pod {
   apiVersion: "v1";
   kind: "Pod";
   metadata: metaV1.ObjectMeta;
-  spec?: PodSpec;
+  spec: PodSpec;
   status?: PodStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace" | "spec.enableServiceLinks" | "status.phase";
 }
 export type PodPatch = k.KindPatch<Pod>;
 
@@ -1201,7 +1220,7 @@ export interface PodDNSConfig {
 export type PodDNSConfigPatch = k.Patch<PodDNSConfig>;
 
 export interface PodDNSConfigOption {
-  name?: string;
+  name: string;
   value?: string;
 }
 export type PodDNSConfigOptionPatch = k.Patch<PodDNSConfigOption>;
@@ -1227,7 +1246,7 @@ export interface PodList {
 export type PodListPatch = k.Patch<PodList>;
 
 export interface PodOS {
-  name: string;
+  name: "linux" | "windows";
 }
 export type PodOSPatch = k.Patch<PodOS>;
 
@@ -1266,11 +1285,15 @@ export interface PodSecurityContext {
   runAsGroup?: number;
   runAsNonRoot?: boolean;
   runAsUser?: number;
-  /** Since Kubernetes 1.32. */
-  seLinuxChangePolicy?: string;
+  /**
+   * Since Kubernetes 1.32.
+   * Needs the feature gate SELinuxChangePolicy before 1.33.
+   */
+  seLinuxChangePolicy?: "MountOption" | "Recursive";
   seLinuxOptions?: SELinuxOptions;
   seccompProfile?: SeccompProfile;
   supplementalGroups?: number[];
+  /** Needs the feature gate SupplementalGroupsPolicy before 1.33. */
   supplementalGroupsPolicy?: "Merge" | "Strict";
   sysctls?: Sysctl[];
   windowsOptions?: WindowsSecurityContextOptions;
@@ -1290,9 +1313,13 @@ export interface PodSpec {
   hostIPC?: boolean;
   hostNetwork?: boolean;
   hostPID?: boolean;
+  /** Needs the feature gate UserNamespacesSupport before 1.33. */
   hostUsers?: boolean;
   hostname?: string;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate HostnameOverride before 1.35.
+   */
   hostnameOverride?: string;
   imagePullSecrets?: LocalObjectReference[];
   initContainers?: Container[];
@@ -1304,14 +1331,21 @@ export interface PodSpec {
   priority?: number;
   priorityClassName?: string;
   readinessGates?: PodReadinessGate[];
+  /** Needs the feature gate DynamicResourceAllocation before 1.34. */
   resourceClaims?: PodResourceClaim[];
-  /** Since Kubernetes 1.32. */
+  /**
+   * Since Kubernetes 1.32.
+   * Needs the feature gate PodLevelResources before 1.34.
+   */
   resources?: ResourceRequirements;
   restartPolicy?: "Always" | "Never" | "OnFailure";
   runtimeClassName?: string;
   schedulerName?: string;
   schedulingGates?: PodSchedulingGate[];
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate GenericWorkload.
+   */
   schedulingGroup?: PodSchedulingGroup;
   securityContext?: PodSecurityContext;
   serviceAccount?: string;
@@ -1325,9 +1359,11 @@ export interface PodSpec {
   volumes?: Volume[];
   /**
    * Since Kubernetes 1.35.
+   * Needs the feature gate GenericWorkload.
    * @deprecated Kubernetes 1.35 is the last release that has this field.
    */
   workloadRef?: WorkloadReference;
+  readonly [serverSets]?: "dnsPolicy" | "restartPolicy" | "schedulerName" | "securityContext" | "terminationGracePeriodSeconds";
 }
 export type PodSpecPatch = k.Patch<PodSpec>;
 
@@ -1365,8 +1401,8 @@ export interface PodTemplate {
   apiVersion: "v1";
   kind: "PodTemplate";
   metadata: metaV1.ObjectMeta;
-  template?: PodTemplateSpec;
-  readonly [serverSets]?: "template" | "metadata.namespace";
+  template: PodTemplateSpec;
+  readonly [serverSets]?: "metadata.namespace";
 }
 export type PodTemplatePatch = k.KindPatch<PodTemplate>;
 
@@ -1381,8 +1417,8 @@ export type PodTemplateListPatch = k.Patch<PodTemplateList>;
 
 export interface PodTemplateSpec {
   metadata?: metaV1.ObjectMeta;
-  spec?: PodSpec;
-  readonly [serverSets]?: "metadata" | "spec";
+  spec: PodSpec;
+  readonly [serverSets]?: "metadata";
 }
 export type PodTemplateSpecPatch = k.Patch<PodTemplateSpec>;
 
@@ -1417,12 +1453,14 @@ export interface Probe {
   tcpSocket?: TCPSocketAction;
   terminationGracePeriodSeconds?: number;
   timeoutSeconds?: number;
+  readonly [serverSets]?: "failureThreshold" | "periodSeconds" | "successThreshold" | "timeoutSeconds";
 }
 export type ProbePatch = k.Patch<Probe>;
 
 export interface ProjectedVolumeSource {
   defaultMode?: number;
   sources?: VolumeProjection[];
+  readonly [serverSets]?: "defaultMode";
 }
 export type ProjectedVolumeSourcePatch = k.Patch<ProjectedVolumeSource>;
 
@@ -1465,9 +1503,9 @@ export interface ReplicationController {
   apiVersion: "v1";
   kind: "ReplicationController";
   metadata: metaV1.ObjectMeta;
-  spec?: ReplicationControllerSpec;
+  spec: ReplicationControllerSpec;
   status?: ReplicationControllerStatus;
-  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
+  readonly [serverSets]?: "status" | "metadata.namespace";
 }
 export type ReplicationControllerPatch = k.KindPatch<ReplicationController>;
 
@@ -1493,7 +1531,8 @@ export interface ReplicationControllerSpec {
   minReadySeconds?: number;
   replicas?: number;
   selector?: { [key: string]: string };
-  template?: PodTemplateSpec;
+  template: PodTemplateSpec;
+  readonly [serverSets]?: "replicas" | "selector";
 }
 export type ReplicationControllerSpecPatch = k.Patch<ReplicationControllerSpec>;
 
@@ -1562,6 +1601,7 @@ export interface ResourceQuotaStatus {
 export type ResourceQuotaStatusPatch = k.Patch<ResourceQuotaStatus>;
 
 export interface ResourceRequirements {
+  /** Needs the feature gate DynamicResourceAllocation before 1.34. */
   claims?: ResourceClaim[];
   limits?: { [key: string]: string | number };
   requests?: { [key: string]: string | number };
@@ -1602,7 +1642,7 @@ export interface ScaleIOVolumeSource {
   gateway: string;
   protectionDomain?: string;
   readOnly?: boolean;
-  secretRef: LocalObjectReference;
+  secretRef?: LocalObjectReference;
   sslEnabled?: boolean;
   storageMode?: string;
   storagePool?: string;
@@ -1642,14 +1682,14 @@ export interface Secret {
 export type SecretPatch = k.KindPatch<Secret>;
 
 export interface SecretEnvSource {
-  name?: string;
+  name: string;
   optional?: boolean;
 }
 export type SecretEnvSourcePatch = k.Patch<SecretEnvSource>;
 
 export interface SecretKeySelector {
   key: string;
-  name?: string;
+  name: string;
   optional?: boolean;
 }
 export type SecretKeySelectorPatch = k.Patch<SecretKeySelector>;
@@ -1665,7 +1705,7 @@ export type SecretListPatch = k.Patch<SecretList>;
 
 export interface SecretProjection {
   items?: KeyToPath[];
-  name?: string;
+  name: string;
   optional?: boolean;
 }
 export type SecretProjectionPatch = k.Patch<SecretProjection>;
@@ -1680,7 +1720,8 @@ export interface SecretVolumeSource {
   defaultMode?: number;
   items?: KeyToPath[];
   optional?: boolean;
-  secretName?: string;
+  secretName: string;
+  readonly [serverSets]?: "defaultMode";
 }
 export type SecretVolumeSourcePatch = k.Patch<SecretVolumeSource>;
 
@@ -1734,6 +1775,7 @@ export interface ServiceAccountTokenProjection {
   audience?: string;
   expirationSeconds?: number;
   path: string;
+  readonly [serverSets]?: "expirationSeconds";
 }
 export type ServiceAccountTokenProjectionPatch = k.Patch<ServiceAccountTokenProjection>;
 
@@ -1819,7 +1861,8 @@ export type StorageOSVolumeSourcePatch = k.Patch<StorageOSVolumeSource>;
 
 export interface Sysctl {
   name: string;
-  value: string;
+  value?: string;
+  readonly [serverSets]?: "value";
 }
 export type SysctlPatch = k.Patch<Sysctl>;
 
@@ -1930,7 +1973,7 @@ export interface VolumeMount {
   mountPropagation?: "Bidirectional" | "HostToContainer" | "None";
   name: string;
   readOnly?: boolean;
-  recursiveReadOnly?: string;
+  recursiveReadOnly?: "Disabled" | "Enabled" | "IfPossible";
   subPath?: string;
   subPathExpr?: string;
 }
@@ -1952,10 +1995,14 @@ export interface VolumeNodeAffinity {
 export type VolumeNodeAffinityPatch = k.Patch<VolumeNodeAffinity>;
 
 export interface VolumeProjection {
+  /** Needs the feature gate ClusterTrustBundleProjection. */
   clusterTrustBundle?: ClusterTrustBundleProjection;
   configMap?: ConfigMapProjection;
   downwardAPI?: DownwardAPIProjection;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate PodCertificateRequest.
+   */
   podCertificate?: PodCertificateProjection;
   secret?: SecretProjection;
   serviceAccountToken?: ServiceAccountTokenProjection;

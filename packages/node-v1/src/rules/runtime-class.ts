@@ -1,4 +1,16 @@
-import { all, changes, dnsLabel, each, fields, immutable, orEmpty, type Rule, repeats } from "@kubewright/core-utils";
+import {
+  all,
+  changes,
+  dnsLabel,
+  each,
+  fields,
+  immutable,
+  orEmpty,
+  type Rule,
+  renamed,
+  repeats,
+} from "@kubewright/core-utils";
+import { overhead } from "@kubewright/core-v1/internal/rules/container-resources";
 import { toleration } from "@kubewright/core-v1/internal/rules/tolerations";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { labels } from "@kubewright/meta-v1/internal/rules/labels";
@@ -17,6 +29,6 @@ const scheduling: Rule<Scheduling> = fields({
 
 export const runtimeClassRules: KindRules<RuntimeClass> = {
   anyFinalizers: true,
-  always: fields({ handler: orEmpty(dnsLabel), scheduling }),
+  always: fields({ handler: orEmpty(dnsLabel), scheduling, overhead: fields({ podFixed: renamed("", overhead) }) }),
   update: changes({ handler: immutable }),
 };

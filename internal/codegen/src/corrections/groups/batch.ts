@@ -2,4 +2,20 @@ import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
   kinds: { CronJob: { since: 21 } },
+  gates: { "JobSpec.managedBy": { name: "JobManagedBy", onSince: 32 } },
+  enums: { "PodFailurePolicyOnPodConditionsPattern.status": ["False", "True", "Unknown"] },
+  required: ["CronJob.spec", "Job.spec", "JobTemplateSpec.spec"],
+  defaulted: {
+    CronJobSpec: ["concurrencyPolicy", "failedJobsHistoryLimit", "successfulJobsHistoryLimit", "suspend"],
+    // A CronJob's template gets none of these.
+    Job: [
+      "spec.backoffLimit",
+      "spec.completionMode",
+      "spec.manualSelector",
+      "spec.parallelism",
+      "spec.podReplacementPolicy",
+      "spec.selector",
+      "spec.suspend",
+    ],
+  },
 };

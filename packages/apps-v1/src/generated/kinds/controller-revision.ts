@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { controllerRevisionRules } from "../../rules/controller-revision.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const ControllerRevision: k.Kind<ControllerRevision> = /* @__PURE__ */ ((
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.ControllerRevision,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(controllerRevisionRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultDaemonSet } from "../../defaults/daemon-set.js";
+import { daemonSetRules } from "../../rules/daemon-set.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const DaemonSet: k.Kind<DaemonSet> = /* @__PURE__ */ (() => k.defineKind<
   subresources: ["status"],
   releases: { newest: 36 },
   shape: shapes.DaemonSet,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultDaemonSet,
+  behaviour: withObjectMeta(daemonSetRules, { namespaced: true }),
 }))();

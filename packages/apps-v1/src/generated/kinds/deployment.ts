@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultDeployment } from "../../defaults/deployment.js";
+import { deploymentRules } from "../../rules/deployment.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Deployment: k.Kind<Deployment> = /* @__PURE__ */ (() => k.defineKin
   subresources: ["scale", "status"],
   releases: { newest: 36 },
   shape: shapes.Deployment,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultDeployment,
+  behaviour: withObjectMeta(deploymentRules, { namespaced: true }),
 }))();

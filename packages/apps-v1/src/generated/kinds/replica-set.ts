@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultReplicaSet } from "../../defaults/replica-set.js";
+import { replicaSetRules } from "../../rules/replica-set.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ReplicaSet: k.Kind<ReplicaSet> = /* @__PURE__ */ (() => k.defineKin
   subresources: ["scale", "status"],
   releases: { newest: 36 },
   shape: shapes.ReplicaSet,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultReplicaSet,
+  behaviour: withObjectMeta(replicaSetRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultStatefulSet } from "../../defaults/stateful-set.js";
+import { statefulSetRules } from "../../rules/stateful-set.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const StatefulSet: k.Kind<StatefulSet> = /* @__PURE__ */ (() => k.defineK
   subresources: ["scale", "status"],
   releases: { newest: 36 },
   shape: shapes.StatefulSet,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultStatefulSet,
+  behaviour: withObjectMeta(statefulSetRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultCronJob } from "../../defaults/cron-job.js";
+import { cronJobRules } from "../../rules/cron-job.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const CronJob: k.Kind<CronJob> = /* @__PURE__ */ (() => k.defineKind<Cron
   subresources: ["status"],
   releases: { since: 21, newest: 36 },
   shape: shapes.CronJob,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultCronJob,
+  behaviour: withObjectMeta(cronJobRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultJob } from "../../defaults/job.js";
+import { jobRules } from "../../rules/job.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Job: k.Kind<Job> = /* @__PURE__ */ (() => k.defineKind<Job>({
   subresources: ["status"],
   releases: { newest: 36 },
   shape: shapes.Job,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultJob,
+  behaviour: withObjectMeta(jobRules, { namespaced: true }),
 }))();

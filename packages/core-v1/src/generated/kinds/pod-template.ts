@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultPodTemplate } from "../../defaults/pod-template.js";
+import { podTemplateRules } from "../../rules/pod-template.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const PodTemplate: k.Kind<PodTemplate> = /* @__PURE__ */ (() => k.defineK
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.PodTemplate,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultPodTemplate,
+  behaviour: withObjectMeta(podTemplateRules, { namespaced: true }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultPod } from "../../defaults/pod.js";
+import { podRules } from "../../rules/pod.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const Pod: k.Kind<Pod> = /* @__PURE__ */ (() => k.defineKind<Pod>({
   subresources: ["attach", "binding", "ephemeralcontainers", "eviction", "exec", "log", "portforward", "proxy", "resize", "status"],
   releases: { newest: 36 },
   shape: shapes.Pod,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultPod,
+  behaviour: withObjectMeta(podRules, { namespaced: true }),
 }))();

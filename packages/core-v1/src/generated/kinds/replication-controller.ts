@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultReplicationController } from "../../defaults/replication-controller.js";
+import { replicationControllerRules } from "../../rules/replication-controller.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ReplicationController: k.Kind<ReplicationController> = /* @__PURE__
   subresources: ["scale", "status"],
   releases: { newest: 36 },
   shape: shapes.ReplicationController,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultReplicationController,
+  behaviour: withObjectMeta(replicationControllerRules, { namespaced: true }),
 }))();

@@ -1,0 +1,9 @@
+import type { Defaults } from "@kubewright/core-utils";
+import { defaultPodTemplateSpec } from "@kubewright/core-v1/internal/defaults/pod-template";
+import type { ReplicaSet } from "../generated/types.js";
+
+export const defaultReplicaSet: Defaults<ReplicaSet> = ({ spec }) => {
+  if (!spec) return;
+  spec.replicas ??= 1;
+  defaultPodTemplateSpec(spec.template);
+};

@@ -1,0 +1,31 @@
+import type { Defaults } from "@kubewright/core-utils";
+import { defaultClaimSpec } from "@kubewright/core-v1/internal/defaults/claim-spec";
+import { defaultPodTemplateSpec } from "@kubewright/core-v1/internal/defaults/pod-template";
+import { defaultResourceList } from "@kubewright/core-v1/internal/defaults/resource-list";
+import type { StatefulSet } from "../generated/types.js";
+
+export const defaultStatefulSet: Defaults<StatefulSet> = ({ spec }) => {
+  if (!spec) return;
+  spec.replicas ??= 1;
+  spec.revisionHistoryLimit ??= 10;
+  spec.podManagementPolicy ??= "OrderedReady";
+  spec.persistentVolumeClaimRetentionPolicy ??= {};
+  spec.persistentVolumeClaimRetentionPolicy.whenDeleted ??= "Retain";
+  spec.persistentVolumeClaimRetentionPolicy.whenScaled ??= "Retain";
+  spec.updateStrategy ??= {};
+  const strategy = spec.updateStrategy;
+  // A strategy that names its type gets no rollingUpdate by default.
+  if (strategy.type === undefined) strategy.rollingUpdate ??= {};
+  strategy.type ??= "RollingUpdate";
+  if (strategy.rollingUpdate) strategy.rollingUpdate.partition ??= 0;
+  for (const claim of spec.volumeClaimTemplates ?? []) {
+    claim.apiVersion = "v1";
+    claim.kind = "PersistentVolumeClaim";
+    if (claim.spec) defaultClaimSpec(claim.spec);
+    claim.status ??= {};
+    claim.status.phase ??= "Pending";
+    defaultResourceList(claim.status.capacity);
+    defaultResourceList(claim.status.allocatedResources);
+  }
+  defaultPodTemplateSpec(spec.template);
+};

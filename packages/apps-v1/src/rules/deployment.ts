@@ -1,0 +1,69 @@
+import {
+  all,
+  type Check,
+  changes,
+  fields,
+  firstOf,
+  forbidden,
+  immutable,
+  must,
+  nonNegative,
+  oneOf,
+  placed,
+  type Rule,
+  renamed,
+  when,
+} from "@kubewright/core-utils";
+import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { Deployment, DeploymentSpec, DeploymentStrategy, RollingUpdateDeployment } from "../generated/types.js";
+import { numberAnnotation, wholeNumber } from "./number-annotations.js";
+import { magnitude, podCount, shareOfPods } from "./pod-counts.js";
+import { replicatedTemplate } from "./selected-template.js";
+
+const rollingUpdate: Rule<RollingUpdateDeployment> = all(
+  fields({ maxSurge: podCount, maxUnavailable: shareOfPods }),
+  when(
+    ({ maxSurge, maxUnavailable }) => magnitude(maxSurge) === 0 && magnitude(maxUnavailable) === 0,
+    (_, at) => at.field("maxUnavailable").invalid("must be more than 0 when maxSurge is 0"),
+  ),
+);
+
+const strategy: Rule<DeploymentStrategy> = all(
+  fields({ type: renamed("", oneOf("Recreate", "RollingUpdate")) }),
+  when(
+    ({ type }, at) => at.separately(() => type === "Recreate"),
+    fields({ rollingUpdate: forbidden("must be left out when type is Recreate") }),
+    when(({ type = "RollingUpdate" }) => type === "RollingUpdate", fields({ rollingUpdate })),
+  ),
+);
+
+const spec: Rule<DeploymentSpec> = all(
+  fields({ replicas: nonNegative, minReadySeconds: nonNegative, revisionHistoryLimit: nonNegative, strategy }),
+  fields({ progressDeadlineSeconds: nonNegative }),
+  ({ progressDeadlineSeconds: deadline, minReadySeconds = 0 }, at) => {
+    if (deadline === undefined || deadline < 0 || deadline > minReadySeconds) return;
+    at.field("progressDeadlineSeconds").invalid(
+      `must be more than minReadySeconds, which is ${at.show(minReadySeconds)}`,
+    );
+  },
+  replicatedTemplate,
+);
+
+const rollbackRevision: Check<string> = when(
+  (text) => text !== "",
+  firstOf(
+    wholeNumber,
+    placed(
+      (at) => at.called("spec.rollback.version"),
+      must((text) => Number(text) >= 0, "must be at least 0"),
+    ),
+  ),
+);
+
+export const deploymentRules: KindRules<Deployment> = {
+  setsGeneration: true,
+  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  always: fields({ metadata: numberAnnotation("deprecated.deployment.rollback.to", rollbackRevision), spec }),
+  update: changes({ spec: changes({ selector: immutable }) }),
+};

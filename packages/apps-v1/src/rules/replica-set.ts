@@ -1,0 +1,12 @@
+import { all, changes, fields, immutable, nonNegative } from "@kubewright/core-utils";
+import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { ReplicaSet } from "../generated/types.js";
+import { replicatedTemplate } from "./selected-template.js";
+
+export const replicaSetRules: KindRules<ReplicaSet> = {
+  setsGeneration: true,
+  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  always: fields({ spec: all(fields({ replicas: nonNegative, minReadySeconds: nonNegative }), replicatedTemplate) }),
+  update: changes({ spec: changes({ selector: immutable }) }),
+};

@@ -1,0 +1,41 @@
+/** A controller's selector, and the template whose pods it must select. */
+import { all, type Check, type Draft, fields, firstOf, must, present, type Rule } from "@kubewright/core-utils";
+import type { PodTemplateSpec } from "@kubewright/core-v1";
+import { podTemplateSpec, reportUnselected, runsForever } from "@kubewright/core-v1/internal/rules/pod-template";
+import type { LabelSelector } from "@kubewright/meta-v1";
+import { matchesSelector } from "@kubewright/meta-v1/internal/helpers/match-selector";
+import { isEmptySelector, labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+
+interface Selecting {
+  selector?: LabelSelector;
+  template?: PodTemplateSpec;
+}
+
+const notEmpty: Rule<Selecting> = fields({
+  selector: must((selector) => !isEmptySelector(selector), "must select by at least one label"),
+});
+
+const wellFormed: Rule<Selecting> = fields({ selector: labelSelector });
+
+const selectsTemplate: Rule<Selecting> = ({ selector, template }, at) => {
+  if (!matchesSelector(selector, template?.metadata?.labels)) reportUnselected(at.field("template"));
+};
+
+/** The server looks at the template only once it can read the selector. */
+export function selected<Spec extends Draft<Selecting>>(template: NoInfer<Check<Spec>>): Check<Spec> {
+  const withSelector = all<Spec>(selectsTemplate, template);
+  return all(fields<Draft<Selecting>>({ selector: present }), notEmpty, (spec, at) => {
+    const { errors } = at.run;
+    wellFormed(spec, at);
+    if (at.run.errors === errors) withSelector(spec, at);
+    else at.field("selector").invalid("must be put right before the template can be checked against it");
+  });
+}
+
+const lastingTemplate: Rule<Selecting> = fields({ template: all(podTemplateSpec, runsForever) });
+
+/** For Deployments and ReplicaSets. */
+export const replicatedTemplate: Rule<Selecting> = selected(lastingTemplate);
+
+/** For DaemonSets, whose template is checked whatever the selector. */
+export const daemonTemplate: Rule<Selecting> = all(firstOf(wellFormed, selectsTemplate), notEmpty, lastingTemplate);

@@ -1,0 +1,130 @@
+import {
+  all,
+  type Check,
+  changes,
+  type Draft,
+  dnsLabel,
+  each,
+  fields,
+  must,
+  nonNegative,
+  oneOf,
+  type Place,
+  placed,
+  type Rule,
+  renamed,
+  sameValue,
+  type UpdateRule,
+  when,
+} from "@kubewright/core-utils";
+import { claimSpec } from "@kubewright/core-v1/internal/rules/claim-spec";
+import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
+import { podSpecCore } from "@kubewright/core-v1/internal/rules/pod-spec";
+import { checkStorage } from "@kubewright/core-v1/internal/rules/pod-storage";
+import { runsForever, templateLimits, templateMetadata } from "@kubewright/core-v1/internal/rules/pod-template";
+import { changedFields } from "@kubewright/core-v1/internal/rules/pod-update";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { StatefulSet, StatefulSetSpec, StatefulSetUpdateStrategy } from "../generated/types.js";
+import { selected } from "./selected-template.js";
+
+/** Before this release the server takes a set whose pods or claims it will then refuse. */
+const strictSince = 33;
+
+const warnsBefore = <Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> =>
+  placed((at) => (at.release < release ? at.advisory() : at), check);
+
+const updateStrategy: Rule<StatefulSetUpdateStrategy> = all(
+  fields({
+    type: renamed(
+      "",
+      must((type) => type === "RollingUpdate" || type === "OnDelete", "must be RollingUpdate or OnDelete"),
+    ),
+  }),
+  when(({ type }) => type === "RollingUpdate", fields({ rollingUpdate: fields({ partition: nonNegative }) })),
+  when(
+    ({ type }) => type === "OnDelete",
+    fields({ rollingUpdate: (_, at) => at.invalid("must be left out when type is OnDelete") }),
+  ),
+);
+
+/** The controller gives each pod a volume for each claim template. */
+const storage: Rule<StatefulSetSpec> = ({ template, volumeClaimTemplates = [] }, at) => {
+  const indexes = new Map(volumeClaimTemplates.map(({ metadata }, index) => [metadata?.name, index]));
+  const specAt = at.field("template", "spec");
+  const added = [...indexes].map(([name, index], position) => ({
+    volume: name === undefined ? { persistentVolumeClaim: {} } : { name, persistentVolumeClaim: { claimName: name } },
+    at: at
+      .inside("volumeClaimTemplates", index, "metadata")
+      .called((field) => `${field}.template.spec.volumes[${position}]`),
+  }));
+  // A patch may leave the claim templates out, and is not told of a missing volume anyway.
+  if (at.partial) at.run.inDoubt = false;
+  if (template?.spec) checkStorage(template.spec, specAt, { added });
+};
+
+// The controller overwrites hostname and subdomain, so they are not checked.
+const pods: Rule<StatefulSetSpec> = all(
+  fields({ template: all(fields({ spec: podSpecCore }), templateLimits) }),
+  storage,
+);
+
+/** An update may keep a template that an older release took. */
+function keepsTemplate({ template }: Draft<StatefulSetSpec>, at: Place): boolean {
+  const previous = at.run.previous as Draft<StatefulSet> | undefined;
+  return previous !== undefined && sameValue(template, previous.spec?.template);
+}
+
+const retention: Check<string> = oneOf("Delete", "Retain");
+
+const spec: Rule<StatefulSetSpec> = all(
+  fields({
+    replicas: nonNegative,
+    minReadySeconds: nonNegative,
+    ordinals: fields({ start: nonNegative }),
+    podManagementPolicy: must(
+      (policy) => policy === "OrderedReady" || policy === "Parallel",
+      "must be OrderedReady or Parallel",
+    ),
+    persistentVolumeClaimRetentionPolicy: fields({ whenDeleted: retention, whenScaled: retention }),
+    updateStrategy,
+    template: runsForever,
+  }),
+  selected(
+    all(
+      fields({ template: templateMetadata }),
+      when((set, at) => !keepsTemplate(set, at), warnsBefore(strictSince, pods)),
+    ),
+  ),
+);
+
+const changeable = [
+  "minReadySeconds",
+  "ordinals",
+  "persistentVolumeClaimRetentionPolicy",
+  "replicas",
+  "revisionHistoryLimit",
+  "template",
+  "updateStrategy",
+];
+
+const specUpdate: UpdateRule<StatefulSetSpec | undefined> = (after = {}, before = {}, at) => {
+  for (const name of changedFields(after, before)) {
+    if (changeable.includes(name)) continue;
+    at.inside(name).forbidden(`${name} is immutable: keep the old value, or delete the StatefulSet and create it anew`);
+  }
+};
+
+export const statefulSetRules: KindRules<StatefulSet> = {
+  name: dnsLabel,
+  setsGeneration: true,
+  laxMetadataOnUpdate: true,
+  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  always: fields({ spec }),
+  create: fields({
+    spec: fields({
+      serviceName: warnsBefore(strictSince, dnsLabel),
+      volumeClaimTemplates: warnsBefore(34, each(fields({ spec: claimSpec }))),
+    }),
+  }),
+  update: changes({ spec: specUpdate }),
+};

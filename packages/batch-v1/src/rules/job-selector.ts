@@ -1,0 +1,85 @@
+/** A Job's selector, which the server makes from the Job's uid unless manualSelector is true. */
+import { type Draft, labelValue, type Place, type Rule, sameValue } from "@kubewright/core-utils";
+import { reportUnselected } from "@kubewright/core-v1/internal/rules/pod-template";
+import type { LabelSelector } from "@kubewright/meta-v1";
+import { matchesSelector } from "@kubewright/meta-v1/internal/helpers/match-selector";
+import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import type { Job } from "../generated/types.js";
+
+type Labels = Readonly<Record<string, string>>;
+
+const uidLabel = "batch.kubernetes.io/controller-uid";
+const nameLabel = "batch.kubernetes.io/job-name";
+// Stands for the uid that the server has yet to pick, which no manifest can name.
+const newUid = "uid.picked.by.the.server";
+
+function generatedLabels(name: string, uid: string): Labels {
+  return { "controller-uid": uid, "job-name": name, [uidLabel]: uid, [nameLabel]: name };
+}
+
+/** Checks the selector and what it must match, and says whether it is well formed. */
+function checkSelector(selector: Draft<LabelSelector> | undefined, labels: Labels | undefined, specAt: Place): boolean {
+  const { errors } = specAt.run;
+  if (selector) labelSelector(selector, specAt.field("selector"));
+  const isWellFormed = specAt.run.errors === errors;
+  if (!selector)
+    specAt.field("selector").required("is required when manualSelector is true, and must be kept in an update");
+  if (isWellFormed && !matchesSelector(selector, labels)) reportUnselected(specAt.field("template"));
+  return isWellFormed;
+}
+
+function checkGenerated(
+  selector: Draft<LabelSelector> | undefined,
+  labels: Labels,
+  wanted: Labels,
+  specAt: Place,
+): void {
+  const isWellFormed = checkSelector(selector, labels, specAt);
+  if (!selector) return;
+  for (const [key, value] of Object.entries(wanted)) {
+    const place = specAt.field("template", "metadata", "labels").entry(key);
+    if (labels[key] === undefined) place.required("is set by the server, and must be kept in an update");
+    else if (labels[key] !== value) place.invalid("is set by the server: leave it out, or set manualSelector to true");
+  }
+  if (isWellFormed && !matchesSelector(selector, wanted)) {
+    specAt.field("selector").invalid("is set by the server: leave it out, or set manualSelector to true");
+  }
+}
+
+function checkNew(job: Draft<Job>, at: Place): void {
+  const name = effectiveName(job.metadata);
+  const { selector, template } = job.spec ?? {};
+  const own = template?.metadata?.labels;
+  const problem = labelValue.problem(name);
+  if (problem && (own?.["job-name"] === undefined || own[nameLabel] === undefined)) {
+    const place = at.field("metadata", "name");
+    place.called("spec.template.labels").invalid(`becomes a label's value, so it ${problem}`);
+    // A Job without labels shares its template's.
+    if (own && sameValue(own, job.metadata?.labels))
+      place.called("metadata.labels").invalid(`becomes a label's value, so it ${problem}`);
+  }
+  const wanted = generatedLabels(name, newUid);
+  const matchLabels = { [uidLabel]: newUid, ...selector?.matchLabels };
+  checkGenerated({ ...selector, matchLabels }, { ...wanted, ...own }, wanted, at.field("spec"));
+}
+
+export const jobSelector: Rule<Job> = (job, at) => {
+  const { spec = {} } = job;
+  const stored = at.run.previous as Draft<Job> | undefined;
+  const uid = stored?.metadata?.uid;
+  if (at.partial) {
+    if (spec.selector) checkSelector(spec.selector, spec.template?.metadata?.labels, at.field("spec"));
+  } else if (spec.manualSelector) {
+    checkSelector(spec.selector, spec.template?.metadata?.labels, at.field("spec"));
+  } else if (uid === undefined) {
+    checkNew(job, at);
+  } else {
+    const name = job.metadata?.name ?? "";
+    const old = stored?.spec?.template?.metadata?.labels;
+    // A Job from before the prefixed labels need not gain them.
+    const hasPrefixed = old?.[uidLabel] !== undefined && old[nameLabel] !== undefined;
+    const wanted = hasPrefixed ? generatedLabels(name, uid) : { "controller-uid": uid, "job-name": name };
+    checkGenerated(spec.selector, spec.template?.metadata?.labels ?? {}, wanted, at.field("spec"));
+  }
+};

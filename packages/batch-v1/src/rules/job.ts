@@ -1,0 +1,22 @@
+import { all, dnsLabel, fields, type Rule } from "@kubewright/core-utils";
+import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import type { Job } from "../generated/types.js";
+import { jobSelector } from "./job-selector.js";
+import { jobSpec } from "./job-spec.js";
+import { jobUpdate } from "./job-update.js";
+
+const nameFitsHostnames: Rule<Job> = ({ metadata, spec }, at) => {
+  if (spec?.completionMode !== "Indexed" || !spec.completions || spec.completions < 0) return;
+  const problem = dnsLabel.problem(`${effectiveName(metadata)}-${spec.completions - 1}`);
+  if (problem)
+    at.field("metadata", "name").invalid(`with "-" and the last index it is a pod's host name, which ${problem}`);
+};
+
+export const jobRules: KindRules<Job> = {
+  setsGeneration: true,
+  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  always: all(fields({ spec: jobSpec }), jobSelector, nameFitsHostnames),
+  update: jobUpdate,
+};

@@ -1,0 +1,24 @@
+import { type Check, nearest } from "@kubewright/core-utils";
+import { zonesByArea } from "./time-zone-names.js";
+
+let listed: ReadonlySet<string> | undefined;
+
+function listedZones(): ReadonlySet<string> {
+  listed ??= new Set(
+    Object.entries(zonesByArea).flatMap(([area, places]) => places.split(/\s+/).map((place) => area + place)),
+  );
+  return listed;
+}
+
+// `Intl` alone would not do: it ignores letter case, and takes offsets and abbreviations that the server does not.
+// It still knows the zones that are newer than the list.
+function isZone(name: string): boolean {
+  return listedZones().has(name) || (Intl.supportedValuesOf?.("timeZone").includes(name) ?? false);
+}
+
+export const timeZone: Check<string> = (name, at) => {
+  // Many systems keep two more copies of the database under these prefixes.
+  if (isZone(name.replace(/^(?:posix|right)\//, ""))) return;
+  const guess = at.run.hideValues ? undefined : nearest(name, [...listedZones()]);
+  at.invalid(`must be an IANA time zone such as Europe/Paris or Etc/UTC${guess ? ` (did you mean "${guess}"?)` : ""}`);
+};

@@ -1,0 +1,25 @@
+import { copyOf, type Defaults, type Draft } from "@kubewright/core-utils";
+import type { Container, Pod } from "../generated/types.js";
+import { defaultPodResources } from "./pod-resources.js";
+import { defaultPodTemplateSpec } from "./pod-template.js";
+
+function requestLimits({ resources }: Draft<Container>): void {
+  if (resources?.limits) resources.requests = Object.assign(copyOf(resources.limits), resources.requests);
+}
+
+function exposePorts({ ports = [] }: Draft<Container>): void {
+  for (const port of ports) if (port.containerPort !== undefined) port.hostPort ??= port.containerPort;
+}
+
+/** A Pod gets a template's defaults, and some that the server keeps out of templates. */
+export const defaultPod: Defaults<Pod> = (pod) => {
+  defaultPodTemplateSpec(pod);
+  const { spec } = pod;
+  if (!spec) return;
+  spec.enableServiceLinks ??= true;
+  if ((spec.terminationGracePeriodSeconds ?? 0) < 0) spec.terminationGracePeriodSeconds = 1;
+  const containers = [...(spec.containers ?? []), ...(spec.initContainers ?? [])];
+  containers.forEach(requestLimits);
+  if (spec.hostNetwork) containers.forEach(exposePorts);
+  defaultPodResources(spec);
+};

@@ -1,0 +1,89 @@
+/** Requests and limits. */
+import {
+  all,
+  type Check,
+  compareQuantities,
+  eachValue,
+  fields,
+  isQuantity,
+  type Place,
+  parseQuantity,
+  placed,
+  type QuantityLike,
+  type Rule,
+  roundQuantityUp,
+} from "@kubewright/core-utils";
+import type { ResourceList } from "../defaults/resource-list.js";
+import type { ResourceRequirements } from "../generated/types.js";
+import { containerResourceName, isHugePageResource, isNativeResource, resourceQuantity } from "./resource-names.js";
+
+const billion = 1_000_000_000n;
+
+/** The server rounds up to a whole number of bytes. */
+const bytesIn = (amount: QuantityLike): bigint => roundQuantityUp(amount, 1).nanos / billion;
+
+function wholePages(amount: string | number, at: Place, name: string): void {
+  const size = name.slice("hugepages-".length);
+  const nanos = isQuantity(size) ? roundQuantityUp(size, "1m").nanos : 0n;
+  if (nanos <= 0n || nanos % billion !== 0n) at.asKey().invalid("must end in a page size, as hugepages-2Mi does");
+  else if (bytesIn(amount) % bytesIn(size) !== 0n) at.invalid("must be a multiple of the page size");
+}
+
+function amounts(nameRule: Check<string>): Check<ResourceList> {
+  return eachValue((amount, at, name) => {
+    if (name !== "cpu" && name !== "memory") nameRule(name, at.asKey());
+    resourceQuantity(amount, at, name);
+    if (isHugePageResource(name)) wholePages(amount, at, name);
+    else if ((name === "memory" || name === "ephemeral-storage") && parseQuantity(amount).nanos % billion !== 0n) {
+      at.warn('is not a whole number of bytes: "m" means thousandths, and "M" or "Mi" millions');
+    }
+  });
+}
+
+export function canOvercommit(name: string): boolean {
+  return isNativeResource(name) && !isHugePageResource(name);
+}
+
+const requestsFitLimits: Rule<ResourceRequirements> = (resources, at) => {
+  const { run } = at;
+  const { requests } = resources;
+  const { inDoubt } = run;
+  for (const name in requests) {
+    const limit = resources.limits?.[name];
+    if (limit === undefined) {
+      if (!canOvercommit(name)) at.field("limits").required(`needs a limit on ${at.show(name)}, equal to the request`);
+    } else {
+      const order = compareQuantities(requests[name] ?? 0, limit);
+      if (order > 0 || (order < 0 && !canOvercommit(name))) {
+        const wanted = canOvercommit(name) ? "be at most" : "equal";
+        at.field("requests")
+          .inside(name)
+          .invalid(`must ${wanted} the limit, ${at.show(limit)}`);
+      }
+    }
+    run.inDoubt = inDoubt;
+  }
+};
+
+const hasCompute = (list: ResourceList | undefined): boolean => (list?.cpu ?? list?.memory) !== undefined;
+const hasHugePages = (list: ResourceList | undefined): boolean => !!list && Object.keys(list).some(isHugePageResource);
+const needsCompute = "needs cpu or memory as well as huge pages";
+
+/** Requests and limits on the resources that `nameRule` takes. */
+export function requirements(nameRule: Check<string>): Rule<ResourceRequirements> {
+  const list = amounts(nameRule);
+  return all(fields({ limits: list, requests: list }), requestsFitLimits, ({ limits, requests }, at) => {
+    if (hasCompute(requests) || hasCompute(limits)) return;
+    if (hasHugePages(limits) || hasHugePages(requests)) at.forbidden(needsCompute);
+  });
+}
+
+export const containerResources: Rule<ResourceRequirements> = requirements(containerResourceName);
+
+/** What running a pod costs beyond its containers. The server checks it as a container's limits, and names it so. */
+export const overhead: Check<ResourceList> = all(
+  placed((at) => at.called((field) => `${field}.limits`), amounts(containerResourceName)),
+  (list, at) => {
+    if (!hasCompute(list) && hasHugePages(list)) at.forbidden(needsCompute);
+  },
+);

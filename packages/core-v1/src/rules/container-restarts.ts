@@ -1,0 +1,87 @@
+/** When a container restarts: after it exits, and after a resize. */
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  forbidden,
+  maxItems,
+  oneOf,
+  orEmpty,
+  type Rule,
+  renamed,
+  repeats,
+  requiredAnd,
+  unindexed,
+  until,
+  when,
+} from "@kubewright/core-utils";
+import type { ContainerResizePolicy, ContainerRestartRule, PodSpec } from "../generated/types.js";
+import { type AnyContainer, containersWith } from "./pod-containers.js";
+
+const restartRulesSince = 35;
+const restartAllSince = 36;
+
+const restartRule: Rule<ContainerRestartRule> = fields({
+  action: orEmpty(
+    oneOf("Restart", {
+      value: "RestartAllContainers",
+      since: restartAllSince,
+      gate: "RestartAllContainersOnContainerExits",
+    }),
+  ),
+  exitCodes: requiredAnd(fields({ operator: orEmpty(oneOf("In", "NotIn")), values: maxItems(255) })),
+});
+
+export const restartRules: Check<readonly Draft<ContainerRestartRule>[]> = all(maxItems(20), each(restartRule));
+
+const gated = { since: restartRulesSince, gate: "ContainerRestartRules" };
+
+export const initRestartPolicy: Check<string> = oneOf(
+  "Always",
+  { value: "OnFailure", ...gated },
+  { value: "Never", ...gated },
+);
+
+export const containerRestartPolicy: Check<string> = when(
+  (_, at) => at.release >= restartRulesSince,
+  initRestartPolicy,
+  forbidden(`is for init containers alone before Kubernetes 1.${restartRulesSince}`),
+);
+
+export const restartRulesHavePolicy: Check<AnyContainer> = (container, at) => {
+  if (container.restartPolicyRules?.length && container.restartPolicy === undefined) {
+    at.field("restartPolicy").required("is required when restartPolicyRules is set");
+  }
+};
+
+export const sidecarRestartRules: Check<unknown> = until(
+  restartAllSince - 1,
+  forbidden(`must be left out of a sidecar before Kubernetes 1.${restartAllSince}`),
+);
+
+// The server names the list for every fault in an item.
+const inList = (check: Check<string>): Check<string> => renamed("", requiredAnd(check));
+
+export const resizePolicies: Check<readonly Draft<ContainerResizePolicy>[]> = all(
+  each(
+    fields({
+      resourceName: inList(oneOf("cpu", "memory")),
+      restartPolicy: inList(oneOf("NotRequired", "RestartContainer")),
+    }),
+    unindexed,
+  ),
+  repeats(
+    ({ resourceName = "" }) => resourceName,
+    (at) => at.inside("resourceName").duplicate(),
+  ),
+);
+
+export const resizesWithoutRestart: Rule<PodSpec> = containersWith("resizePolicy", ({ resizePolicy = [] }, at) => {
+  resizePolicy.forEach(({ restartPolicy }, index) => {
+    if (restartPolicy === "NotRequired") return;
+    const place = at.field("resizePolicy").inside(index, "restartPolicy");
+    place.invalid("must be NotRequired when the pod's restartPolicy is Never");
+  });
+});

@@ -1,0 +1,137 @@
+/** Where a pod may run, given the nodes and the other pods. */
+import {
+  all,
+  between,
+  type Check,
+  type Draft,
+  dnsLabel,
+  each,
+  fields,
+  forbidden,
+  oneOf,
+  orEmpty,
+  orZero,
+  positive,
+  qualifiedName,
+  type Rule,
+  renamed,
+  required,
+  unindexed,
+  when,
+} from "@kubewright/core-utils";
+import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { Affinity, PodAffinity, PodAffinityTerm, TopologySpreadConstraint } from "../generated/types.js";
+import { lenientNodeSelectorTerm, nodeSelector } from "./node-selector.js";
+
+type Selecting = Pick<Draft<PodAffinityTerm>, "labelSelector" | "matchLabelKeys" | "mismatchLabelKeys">;
+
+const weight: Check<number> = orZero(between(1, 100));
+const needsSelector: Check<unknown> = forbidden("must be left out unless labelSelector is set");
+const inSelector = "must not be a key of labelSelector as well";
+
+const keysAreNames: Check<Selecting> = when(
+  (term, at) => at.separately(() => term.labelSelector !== undefined || at.run.inDoubt),
+  fields({ matchLabelKeys: each(qualifiedName), mismatchLabelKeys: each(qualifiedName) }),
+  fields({ matchLabelKeys: needsSelector, mismatchLabelKeys: needsSelector }),
+);
+
+/** A Pod's selector has gained an expression for each of these keys, so one use there is no fault. */
+const keysUsedOnce: Check<Selecting> = ({ matchLabelKeys, labelSelector }, at) => {
+  if (!matchLabelKeys || !labelSelector?.matchExpressions) return;
+  const indexes = new Map(matchLabelKeys.map((key, index) => [key, index]));
+  const used = new Set(Object.keys(labelSelector.matchLabels ?? {}));
+  for (const { key = "" } of labelSelector.matchExpressions) {
+    const index = indexes.get(key);
+    if (index !== undefined && used.has(key)) at.inside("matchLabelKeys").index(index).invalid(inSelector);
+    used.add(key);
+  }
+};
+
+const keysOnOneSide: Check<Selecting> = ({ matchLabelKeys, mismatchLabelKeys }, at) => {
+  if (!matchLabelKeys || !mismatchLabelKeys) return;
+  const mismatched = new Set(mismatchLabelKeys);
+  matchLabelKeys.forEach((key, index) => {
+    if (mismatched.has(key))
+      at.field("matchLabelKeys").index(index).invalid("must not be in mismatchLabelKeys as well");
+  });
+};
+
+const labelKeys: Check<Selecting> = all(keysAreNames, keysUsedOnce, keysOnOneSide);
+
+const podAffinityTerm: Rule<PodAffinityTerm> = all(
+  fields({
+    labelSelector,
+    namespaceSelector: labelSelector,
+    namespaces: renamed("namespace", each(dnsLabel, unindexed)),
+    topologyKey: all(required, orEmpty(qualifiedName)),
+  }),
+  labelKeys,
+);
+
+const podAffinity: Rule<PodAffinity> = fields({
+  requiredDuringSchedulingIgnoredDuringExecution: each(podAffinityTerm),
+  preferredDuringSchedulingIgnoredDuringExecution: each(fields({ weight, podAffinityTerm })),
+});
+
+export const affinity: Rule<Affinity> = fields({
+  nodeAffinity: fields({
+    requiredDuringSchedulingIgnoredDuringExecution: nodeSelector,
+    preferredDuringSchedulingIgnoredDuringExecution: each(fields({ weight, preference: lenientNodeSelectorTerm })),
+  }),
+  podAffinity,
+  podAntiAffinity: podAffinity,
+});
+
+/** From this release on, a Pod's spread constraints gain expressions as its affinity terms do. */
+export const spreadKeysMergeSince = 34;
+
+const unmergedSpreadKeys: Check<Selecting> = all(
+  fields({ matchLabelKeys: each(qualifiedName) }),
+  when((term) => !term.labelSelector, fields({ matchLabelKeys: needsSelector })),
+  ({ matchLabelKeys, labelSelector }, at) => {
+    if (!matchLabelKeys || !labelSelector) return;
+    const { matchLabels = {}, matchExpressions = [] } = labelSelector;
+    const used = new Set([...Object.keys(matchLabels), ...matchExpressions.map(({ key = "" }) => key)]);
+    matchLabelKeys.forEach((key, index) => {
+      if (used.has(key)) at.field("matchLabelKeys").index(index).invalid(inSelector);
+    });
+  },
+);
+
+const inclusion: Check<string> = oneOf("Honor", "Ignore");
+
+const spreadConstraint: Rule<TopologySpreadConstraint> = all(
+  fields({
+    maxSkew: orZero(positive),
+    topologyKey: required,
+    whenUnsatisfiable: orEmpty(oneOf("DoNotSchedule", "ScheduleAnyway")),
+    minDomains: positive,
+    nodeAffinityPolicy: inclusion,
+    nodeTaintsPolicy: inclusion,
+    labelSelector,
+  }),
+  when(
+    ({ minDomains, whenUnsatisfiable }) => minDomains !== undefined && whenUnsatisfiable !== "DoNotSchedule",
+    (_, at) => at.field("minDomains").invalid("must be left out unless whenUnsatisfiable is DoNotSchedule"),
+  ),
+  when((_, at) => at.release >= spreadKeysMergeSince, labelKeys, unmergedSpreadKeys),
+);
+
+type Constraints = readonly Draft<TopologySpreadConstraint>[];
+
+/** The server reports the earlier of two that are alike. */
+const distinctConstraints: Check<Constraints> = (constraints, at) => {
+  if (constraints.length < 2) return;
+  const earlier = new Map<string, number>();
+  constraints.forEach(({ topologyKey, whenUnsatisfiable }, index) => {
+    const identity = JSON.stringify([topologyKey, whenUnsatisfiable]);
+    const twin = earlier.get(identity);
+    if (twin !== undefined) {
+      const place = at.index(twin).called((field) => `${field}.{topologyKey, whenUnsatisfiable}`);
+      place.duplicate("has the same topologyKey and whenUnsatisfiable as a later constraint");
+    }
+    earlier.set(identity, index);
+  });
+};
+
+export const spreadConstraints: Check<Constraints> = all(each(spreadConstraint), distinctConstraints);

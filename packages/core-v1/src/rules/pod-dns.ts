@@ -1,0 +1,78 @@
+/** A pod's own name, and how it resolves others. */
+import {
+  all,
+  byteLength,
+  type Check,
+  type Draft,
+  dnsSubdomain,
+  each,
+  fields,
+  forbidden,
+  maxBytes,
+  must,
+  orEmpty,
+  patternFormat,
+  type Rule,
+  renamed,
+  repeats,
+  required,
+  when,
+} from "@kubewright/core-utils";
+import type { HostAlias, PodDNSConfig, PodSpec } from "../generated/types.js";
+import { legacyIP } from "./addresses.js";
+
+const nameWithUnderscores = patternFormat(
+  /^_?[a-z0-9]+(?:(?:[-_]+|\._?)[a-z0-9]+)*$/,
+  253,
+  'a DNS name: lower-case letters, digits, "-", "_" and ".", with a letter or digit at the end of each part',
+);
+
+const searchDomain: Check<string> = (text, at) => {
+  const name = text.replace(/\.$/, "");
+  if (at.release < 33) dnsSubdomain(name, at);
+  else if (text !== ".") nameWithUnderscores(name, at);
+};
+
+const atMostItems = (most: number): Check<readonly string[]> =>
+  must((items) => items.length <= most, `must have at most ${most} items`);
+
+const dnsConfig: Rule<PodDNSConfig> = fields({
+  nameservers: all(atMostItems(3), each(legacyIP)),
+  searches: all(
+    atMostItems(32),
+    must(
+      (names) => byteLength(names.join(" ")) <= 2048,
+      "must be at most 2048 bytes in all, with a space between items",
+    ),
+    each(searchDomain),
+  ),
+  options: each(fields({ name: renamed("", required) })),
+});
+
+export const nameResolution: Rule<PodSpec> = (spec, at) => {
+  const config = spec.dnsConfig;
+  if (at.separately(() => spec.dnsPolicy === "None" && !config?.nameservers?.length && !at.run.inDoubt)) {
+    const place = config ? at.field("dnsConfig", "nameservers") : at.field("dnsConfig");
+    place.required("needs at least one name server when dnsPolicy is None");
+  } else if (config) dnsConfig(config, at.field("dnsConfig"));
+};
+
+export const hostAliases: Check<readonly Draft<HostAlias>[]> = all(
+  each(fields({ ip: orEmpty(legacyIP), hostnames: each(dnsSubdomain) })),
+  repeats(
+    ({ ip }) => ip,
+    (at) => at.field("ip").warn("an earlier alias has this address; apply refuses that", "FieldValueDuplicate"),
+  ),
+);
+
+export const hostnameOverride: Rule<PodSpec> = all(
+  fields({ hostnameOverride: all(maxBytes(64), dnsSubdomain) }),
+  when(
+    (spec) => spec.hostNetwork,
+    fields({ hostnameOverride: forbidden("must be left out when hostNetwork is true") }),
+  ),
+  when(
+    (spec) => spec.setHostnameAsFQDN,
+    fields({ hostnameOverride: forbidden("must be left out when setHostnameAsFQDN is true") }),
+  ),
+);

@@ -1,0 +1,54 @@
+/** A pod's volumes, and the references to them. */
+import type { Draft, Place, Rule } from "@kubewright/core-utils";
+import type { PodSpec, Volume } from "../generated/types.js";
+import { checkContainersWith } from "./pod-containers.js";
+import { isDroppedVolume, warnDroppedVolume } from "./pod-gates.js";
+import { volume as volumeRule } from "./volume.js";
+import { checkDevices, checkMounts, type PodVolumes, shifted } from "./volume-mounts.js";
+
+export interface StorageOptions {
+  /** Volumes that a controller puts first, in place of the pod's own of the same names. */
+  readonly added?: readonly { readonly volume: Draft<Volume>; readonly at: Place }[];
+  /** A further rule on each volume. */
+  readonly volume?: Rule<Volume>;
+}
+
+function register(volume: Draft<Volume>, at: Place, volumes: PodVolumes, options: StorageOptions): void {
+  const { run } = at;
+  const { errors, inDoubt } = run;
+  volumeRule(volume, at);
+  options.volume?.(volume, at);
+  run.inDoubt = inDoubt;
+  const { name = "" } = volume;
+  if (run.inDoubt) volumes.complete = false;
+  else if (volumes.valid.has(name)) at.field("name").duplicate();
+  else if (run.errors === errors) volumes.valid.set(name, volume);
+  else volumes.refused.add(name);
+}
+
+export function checkStorage(spec: Draft<PodSpec>, at: Place, options: StorageOptions = {}): void {
+  const { run } = at;
+  const { inDoubt } = run;
+  const { added = [] } = options;
+  const own = spec.volumes ?? [];
+  const volumes: PodVolumes = { valid: new Map(), refused: new Set(), dropped: new Set(), complete: !run.inDoubt };
+  run.inDoubt = inDoubt;
+
+  for (const entry of added) at.separately(() => register(entry.volume, entry.at, volumes, options));
+  const replaced = added.length > 0 ? new Set(added.map(({ volume }) => volume.name)) : undefined;
+  const listAt = at.field("volumes");
+  let serverIndex = added.length;
+  for (let index = 0; index < own.length; index++) {
+    const volume = own[index] as Draft<Volume>;
+    if (at.separately(() => isDroppedVolume(volume, at.release))) {
+      warnDroppedVolume(listAt.index(index));
+      volumes.dropped.add(volume.name ?? "");
+    } else if (!replaced?.has(volume.name)) {
+      register(volume, shifted(listAt, index, serverIndex++), volumes, options);
+    }
+    if (run.inDoubt) volumes.complete = false;
+    run.inDoubt = inDoubt;
+  }
+  checkContainersWith("volumeMounts", checkMounts, spec, at, volumes);
+  checkContainersWith("volumeDevices", checkDevices, spec, at, volumes);
+}

@@ -1,0 +1,103 @@
+/** Probes and lifecycle hooks. */
+import {
+  all,
+  atLeast,
+  type Check,
+  each,
+  fields,
+  forbidden,
+  must,
+  nonNegative,
+  oneOf,
+  orZero,
+  patternFormat,
+  portName,
+  portNumber,
+  positive,
+  type Rule,
+  required,
+  unindexed,
+  when,
+} from "@kubewright/core-utils";
+import type {
+  ExecAction,
+  HTTPGetAction,
+  Lifecycle,
+  LifecycleHandler,
+  PodSpec,
+  Probe,
+  TCPSocketAction,
+} from "../generated/types.js";
+import { alternatives } from "./alternatives.js";
+import { containersWith } from "./pod-containers.js";
+import { isStopSignalAlone, stopSignalDropped } from "./pod-gates.js";
+
+const portNumberOrName: Check<number | string> = orZero((port, at) =>
+  typeof port === "number" ? portNumber(port, at) : portName(port, at),
+);
+
+const headerName = patternFormat(/^[-A-Za-z0-9]+$/, Infinity, `a header's name: letters, digits and "-"`);
+
+const exec: Rule<ExecAction> = fields({ command: required });
+const tcpSocket: Rule<TCPSocketAction> = fields({ port: portNumberOrName });
+
+const httpGet: Rule<HTTPGetAction> = fields({
+  port: portNumberOrName,
+  scheme: oneOf("HTTP", "HTTPS"),
+  httpHeaders: each(({ name = "" }, at) => headerName(name, at.inside("name")), unindexed),
+});
+
+const probe: Rule<Probe> = all(
+  alternatives(
+    { exec, httpGet, tcpSocket, grpc: fields({ port: orZero(portNumber) }) },
+    "needs one of exec, httpGet, tcpSocket and grpc",
+  ),
+  fields({
+    initialDelaySeconds: nonNegative,
+    timeoutSeconds: nonNegative,
+    periodSeconds: nonNegative,
+    successThreshold: nonNegative,
+    failureThreshold: nonNegative,
+    terminationGracePeriodSeconds: positive,
+  }),
+);
+
+/** A liveness or startup probe. */
+export const restartingProbe: Rule<Probe> = all(
+  probe,
+  fields({ successThreshold: must((count) => count === 1 || count < 0, "must be 1, except in a readiness probe") }),
+);
+
+export const readinessProbe: Rule<Probe> = all(
+  probe,
+  fields({ terminationGracePeriodSeconds: (_, at) => at.invalid("must be left out: this probe stops no container") }),
+);
+
+const hook: Rule<LifecycleHandler> = alternatives(
+  {
+    exec,
+    httpGet,
+    tcpSocket,
+    sleep: ({ seconds = 0 }, at) => atLeast(at.release >= 33 ? 0 : 1)(seconds, at.inside("seconds")),
+  },
+  "needs one of exec, httpGet and sleep",
+);
+
+export const lifecycle: Rule<Lifecycle> = fields({ postStart: hook, preStop: hook, stopSignal: stopSignalDropped });
+
+/** For a container that cannot have hooks. */
+export function noLifecycle(message: string): Rule<Lifecycle> {
+  return when(isStopSignalAlone, lifecycle, forbidden(message));
+}
+
+export const sleepsFitGracePeriod: Rule<PodSpec> = containersWith("lifecycle", ({ lifecycle }, at, spec) => {
+  for (const name of ["postStart", "preStop"] as const) {
+    at.separately(() => {
+      const seconds = lifecycle?.[name]?.sleep?.seconds ?? (lifecycle?.[name]?.sleep && 0);
+      const gracePeriod = spec.terminationGracePeriodSeconds;
+      if (seconds === undefined || gracePeriod === undefined || seconds <= gracePeriod) return;
+      const place = at.field("lifecycle", name, "sleep").inside("seconds");
+      place.invalid(`must be at most the pod's terminationGracePeriodSeconds, ${at.show(gracePeriod)}`);
+    });
+  }
+});

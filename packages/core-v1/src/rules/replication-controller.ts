@@ -1,0 +1,25 @@
+import { all, fields, nonNegative, type Rule, required, requiredAnd } from "@kubewright/core-utils";
+import { matchesSelector } from "@kubewright/meta-v1/internal/helpers/match-selector";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { ReplicationController, ReplicationControllerSpec } from "../generated/types.js";
+import { prunePodSpec } from "./pod-gates.js";
+import { podTemplateSpec, reportUnselected, runsForever } from "./pod-template.js";
+
+const spec: Rule<ReplicationControllerSpec> = all(
+  fields({
+    replicas: nonNegative,
+    minReadySeconds: nonNegative,
+    selector: required,
+    template: requiredAnd(podTemplateSpec, runsForever),
+  }),
+  ({ selector, template }, at) => {
+    if (!selector || !template || matchesSelector({ matchLabels: selector }, template.metadata?.labels)) return;
+    reportUnselected(at.field("template"));
+  },
+);
+
+export const replicationControllerRules: KindRules<ReplicationController> = {
+  setsGeneration: true,
+  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  always: fields({ spec }),
+};

@@ -1,0 +1,103 @@
+import {
+  all,
+  between,
+  type Check,
+  each,
+  fields,
+  forbidden,
+  must,
+  oneOf,
+  patternFormat,
+  type Rule,
+  renamed,
+  repeats,
+  requiredAnd,
+  since,
+  when,
+} from "@kubewright/core-utils";
+import type { PodSecurityContext, PodSpec, SecurityContext } from "../generated/types.js";
+import { containersWith } from "./pod-containers.js";
+import { procMountDropped, procMountSince } from "./pod-gates.js";
+import { windowsOptions } from "./pod-os.js";
+import { appArmorProfile, seccompProfile } from "./security-profiles.js";
+
+const id: Check<number> = between(0, 2 ** 31 - 1);
+const shared = { runAsUser: id, runAsGroup: id, seccompProfile, appArmorProfile, windowsOptions };
+
+const withoutEscalation: Rule<SecurityContext> = all(
+  when(
+    ({ privileged }) => privileged,
+    (_, at) => at.inside("privileged").invalid("privileged needs allowPrivilegeEscalation to be true or left out"),
+  ),
+  when(
+    ({ capabilities }) => capabilities?.add?.includes("CAP_SYS_ADMIN"),
+    (_, at) =>
+      at.inside("capabilities", "add").invalid("CAP_SYS_ADMIN needs allowPrivilegeEscalation to be true or left out"),
+  ),
+);
+
+export const containerSecurityContext: Rule<SecurityContext> = all(
+  fields({
+    ...shared,
+    procMount: when((_, at) => at.release < procMountSince, procMountDropped, oneOf("Default", "Unmasked")),
+  }),
+  when(({ allowPrivilegeEscalation }) => allowPrivilegeEscalation === false, withoutEscalation),
+);
+
+const sysctlName = patternFormat(
+  /^[a-z0-9]+(?:(?:[-_]+|[./])[a-z0-9]+)*$/,
+  253,
+  'a kernel parameter such as net.core.somaxconn: lower-case letters, digits, "-" and "_", in parts between "." or "/"',
+);
+
+export const podSecurityContext: Rule<PodSecurityContext> = fields({
+  ...shared,
+  fsGroup: id,
+  fsGroupChangePolicy: oneOf("Always", "OnRootMismatch"),
+  supplementalGroups: each(id),
+  supplementalGroupsPolicy: oneOf("Merge", "Strict"),
+  seLinuxChangePolicy: oneOf("Recursive", { value: "MountOption", gate: "SELinuxMount" }),
+  sysctls: all(
+    each(fields({ name: requiredAnd(sysctlName) })),
+    repeats(
+      ({ name }) => (sysctlName.test(name ?? "") ? name : undefined),
+      (at) => at.field("name").duplicate(),
+    ),
+  ),
+});
+
+/** A name whose first separator is "/" has its dots and slashes the other way round. */
+function dotted(name: string): string {
+  return /^[^.]*\//.test(name) ? name.replace(/[./]/g, (mark) => (mark === "." ? "/" : ".")) : name;
+}
+
+function noSysctls(namespaced: RegExp, shared: string): Rule<PodSpec> {
+  const name: Check<string> = must((name) => !namespaced.test(dotted(name)), `must be left out when ${shared} is true`);
+  return fields({ securityContext: fields({ sysctls: each(fields({ name })) }) });
+}
+
+export const noNetworkSysctls: Rule<PodSpec> = noSysctls(/^net\./, "hostNetwork");
+export const noIpcSysctls: Rule<PodSpec> = noSysctls(
+  /^(?:fs\.mqueue\.|kernel\.(?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)(?:$|\*))/,
+  "hostIPC",
+);
+
+const needsHostUsers = "must be left out when hostUsers is false";
+const noHostNamespace: Check<unknown> = forbidden(needsHostUsers);
+
+/** What running in a user namespace of its own allows and forbids a pod. */
+export const userNamespace: Rule<PodSpec> = when(
+  ({ hostUsers }) => hostUsers === false,
+  all(
+    fields({
+      hostNetwork: noHostNamespace,
+      hostPID: renamed("HostPID", noHostNamespace),
+      hostIPC: renamed("HostIPC", noHostNamespace),
+    }),
+    since(34, containersWith("volumeDevices", fields({ volumeDevices: noHostNamespace }))),
+  ),
+  containersWith("securityContext", ({ securityContext }, at) => {
+    if (securityContext?.procMount !== "Unmasked" || at.release < procMountSince) return;
+    at.field("securityContext", "procMount").invalid("must be Default, unless the pod's hostUsers is false");
+  }),
+);
