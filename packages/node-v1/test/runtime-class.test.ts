@@ -10,7 +10,7 @@ it.each([
   [{ handler: undefined }, ["handler Invalid"]],
   [{ scheduling: { nodeSelector: { "-a": "b" } } }, ["scheduling.nodeSelector Invalid"]],
   [{ scheduling: { tolerations: [{ key: "a" }, { key: "a" }] } }, ["scheduling.tolerations[1] Duplicate"]],
-  [{ scheduling: { tolerations: [{ value: "a" }] } }, ["scheduling.tolerations[0].operator Invalid"]],
+  [{ scheduling: { tolerations: [{ value: "a" }] } }, ["scheduling.tolerations.tolerations[0].operator Invalid"]],
 ])("judges %j", (change, expected) => {
   expect(causes(RuntimeClass.validate({ ...gvisor, ...change }))).toEqual(expected);
 });

@@ -23,6 +23,11 @@ const exclusions: Readonly<Record<string, (answer: Answer) => boolean>> = {
   "the cluster's node port range": refusesService(/nodePort/i, /allocate|valid range/),
   "the cluster's IP families": refusesService(/ipFamil|clusterIP/i, /not configured/),
   "admission puts a Pod's default tolerations back": dropsDefaultToleration,
+  "admission gives a Pod its service account": ({ object, server }) =>
+    object.kind === "Pod" &&
+    server.causes.some(
+      ({ field, reason }) => field.endsWith(".serviceAccountToken") && reason === "FieldValueForbidden",
+    ),
 };
 
 export function whyLeftOut(answer: Answer): string | undefined {

@@ -19,8 +19,8 @@ import {
 } from "@kubewright/core-utils";
 import type { ContainerResizePolicy, ContainerRestartRule, PodSpec } from "../generated/types.js";
 import { type AnyContainer, containersWith } from "./pod-containers.js";
+import { dropsRestartPolicies, restartPolicyDropped, restartRulesSince } from "./pod-gates.js";
 
-const restartRulesSince = 35;
 const restartAllSince = 36;
 
 const restartRule: Rule<ContainerRestartRule> = fields({
@@ -38,16 +38,24 @@ export const restartRules: Check<readonly Draft<ContainerRestartRule>[]> = all(m
 
 const gated = { since: restartRulesSince, gate: "ContainerRestartRules" };
 
-export const initRestartPolicy: Check<string> = oneOf(
-  "Always",
-  { value: "OnFailure", ...gated },
-  { value: "Never", ...gated },
+const restartPolicy: Check<string> = oneOf("Always", { value: "OnFailure", ...gated }, { value: "Never", ...gated });
+
+const unlessDropped = (check: Check<string>): Check<string> =>
+  when((_, at) => dropsRestartPolicies(at.release), restartPolicyDropped, check);
+
+/** For an init container that is no sidecar. */
+export const initRestartPolicy: Check<string> = unlessDropped(restartPolicy);
+
+export const ephemeralRestartPolicy: Check<string> = unlessDropped(
+  forbidden("must be left out of an ephemeral container"),
 );
 
-export const containerRestartPolicy: Check<string> = when(
-  (_, at) => at.release >= restartRulesSince,
-  initRestartPolicy,
-  forbidden(`is for init containers alone before Kubernetes 1.${restartRulesSince}`),
+export const containerRestartPolicy: Check<string> = unlessDropped(
+  when(
+    (_, at) => at.release >= restartRulesSince,
+    restartPolicy,
+    forbidden(`is for init containers alone before Kubernetes 1.${restartRulesSince}`),
+  ),
 );
 
 export const restartRulesHavePolicy: Check<AnyContainer> = (container, at) => {

@@ -18,6 +18,7 @@ import { containerPorts, distinctHostPorts, distinctInitHostPorts } from "./cont
 import { containerResources } from "./container-resources.js";
 import {
   containerRestartPolicy,
+  ephemeralRestartPolicy,
   initRestartPolicy,
   resizePolicies,
   restartRules,
@@ -101,7 +102,7 @@ export const ephemeralContainers: Check<readonly AnyContainer[]> = each(
       image: unpadded,
       ports: leftOut,
       resizePolicy: leftOut,
-      restartPolicy: leftOut,
+      restartPolicy: ephemeralRestartPolicy,
       restartPolicyRules: leftOut,
       resources: when((resources) => Object.keys(resources).length > 0, leftOut),
       volumeMounts: each(fields({ subPath: leftOut, subPathExpr: leftOut })),

@@ -67,13 +67,17 @@ const resource: Check<string> = requiredAnd((name, at) => {
 const cpuDivisors = ["1m", "1"];
 const byteDivisors = ["1", "1k", "1M", "1G", "1T", "1P", "1E", "1Ki", "1Mi", "1Gi", "1Ti", "1Pi", "1Ei"];
 
+// The server leaves a plain 1 as it was written, so `+1`, `01` and `1e0` are not `1` to it.
+const serverSpelling = (text: string): string =>
+  /^\+?0*1(?:\.(?!\d)|(?![.\d]))/.test(text) ? text : formatQuantity(text);
+
 const divisorFitsResource: Rule<ResourceFieldSelector> = ({ resource = "", divisor = 0 }, at) => {
   if (parseQuantity(divisor).nanos === 0n || !(resources.includes(resource) || isHugePages(resource))) return;
   const divisors = resource === "limits.cpu" || resource === "requests.cpu" ? cpuDivisors : byteDivisors;
   // An update's quantities have lost their spelling.
   const fits = at.run.previous
     ? divisors.some((one) => compareQuantities(one, divisor) === 0)
-    : divisors.includes(formatQuantity(divisor));
+    : divisors.includes(serverSpelling(String(divisor).trim()));
   if (!fits) at.field("divisor").invalid(`must be one of ${divisors.join(", ")} for this resource`);
 };
 

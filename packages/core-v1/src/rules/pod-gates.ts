@@ -16,6 +16,13 @@ function warnDropped(at: Place, what: string, gate: string, onSince?: number): v
 
 export const imageVolumesSince = 35;
 export const procMountSince = 33;
+export const restartRulesSince = 35;
+
+/** For one release the server drops a container's restartPolicy, a sidecar's aside. Earlier ones refuse it. */
+export const dropsRestartPolicies = (release: number): boolean => release === restartRulesSince - 1;
+
+export const restartPolicyDropped: Check<string> = (_, at) =>
+  warnDropped(at, "this field", "ContainerRestartRules", restartRulesSince);
 
 export function isDroppedVolume(volume: Draft<Volume>, release: number): boolean {
   return release < imageVolumesSince && volume.image !== undefined;
@@ -47,4 +54,7 @@ export function prunePodSpec(spec: Draft<PodSpec> | undefined, release: number):
     if (lifecycle && isStopSignalAlone(lifecycle)) delete container.lifecycle;
     else delete lifecycle?.stopSignal;
   }
+  if (!dropsRestartPolicies(release)) return;
+  const steps = spec.initContainers?.filter(({ restartPolicy }) => restartPolicy !== "Always") ?? [];
+  for (const container of allContainers({ ...spec, initContainers: steps })) delete container.restartPolicy;
 }

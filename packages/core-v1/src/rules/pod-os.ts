@@ -74,6 +74,7 @@ const windowsPod: Rule<PodSpec> = all(
       // Even an empty list is refused.
       supplementalGroups: (_, at) => linuxOnly(true, at),
       supplementalGroupsPolicy: linuxOnly,
+      seLinuxChangePolicy: linuxOnly,
       sysctls: linuxOnly,
     }),
   }),

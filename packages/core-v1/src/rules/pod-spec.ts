@@ -10,7 +10,7 @@ import {
   qualifiedName,
   type Rule,
   repeats,
-  requiredAnd,
+  required,
   when,
 } from "@kubewright/core-utils";
 import { labels } from "@kubewright/meta-v1/internal/rules/labels";
@@ -60,7 +60,7 @@ const ownFields: Rule<PodSpec> = fields({
     ),
   ),
   priorityClassName: dnsSubdomain,
-  preemptionPolicy: requiredAnd(oneOf("PreemptLowerPriority", "Never")),
+  preemptionPolicy: when((policy) => policy === "", required, oneOf("PreemptLowerPriority", "Never")),
   runtimeClassName: dnsSubdomain,
 });
 

@@ -6,6 +6,7 @@ import {
   dnsSubdomain,
   fields,
   parseQuantity,
+  placed,
   type Rule,
   renamed,
   required,
@@ -26,9 +27,15 @@ const emptyDir: Rule<types.EmptyDirVolumeSource> = fields({
   },
 });
 
+// The server leaves the reference out of the field's name.
+const secretName: Check<string> = placed(
+  (at) => at.called((field) => field.replace(/nodePublishSecretRef\.name$/, "name")),
+  dnsSubdomain,
+);
+
 const csi: Rule<types.CSIVolumeSource> = fields({
   driver: shared.csiDriverName,
-  nodePublishSecretRef: fields({ name: requiredAnd(dnsSubdomain) }),
+  nodePublishSecretRef: fields({ name: requiredAnd(secretName) }),
 });
 
 const claimTemplate: Rule<types.PersistentVolumeClaimTemplate> = fields({

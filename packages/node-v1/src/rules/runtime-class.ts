@@ -19,7 +19,7 @@ import type { RuntimeClass, Scheduling } from "../generated/types.js";
 const scheduling: Rule<Scheduling> = fields({
   nodeSelector: labels,
   tolerations: all(
-    each(toleration),
+    renamed("tolerations.tolerations", each(toleration)),
     repeats(
       ({ key, operator, value, effect }) => JSON.stringify([key, operator, value, effect]),
       (at) => at.duplicate("repeats an earlier toleration; tolerationSeconds does not tell two apart"),
