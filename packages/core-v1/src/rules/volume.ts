@@ -2,6 +2,7 @@
 import {
   all,
   byteLength,
+  type Check,
   dnsLabel,
   dnsSubdomain,
   fields,
