@@ -7,6 +7,7 @@ import {
   isQuantity,
   parseQuantity,
   roundQuantityUp,
+  storedQuantity,
   subtractQuantities,
 } from "../src/index.js";
 
@@ -40,6 +41,12 @@ it.each(["", " ", "1K", "1ki", "1 Gi", "1GB", "1e", "1e1.5", "1..2", "Ei", "0x10
     expect(isQuantity(value)).toBe(false);
   },
 );
+
+it("keeps the spellings that the server keeps", () => {
+  const kept = ["1E3", "1.", "+1", "01", "1.500", "+3Gi"];
+  expect(kept.map(storedQuantity)).toEqual(kept);
+  expect(["1.5", "+8Gi", "1000", "0.250", "1E2"].map(storedQuantity)).toEqual(["1500m", "8Gi", "1k", "250m", "100"]);
+});
 
 it("names the text that it cannot read", () => {
   expect(() => parseQuantity("2cores")).toThrow(/"2cores" is not a quantity/);

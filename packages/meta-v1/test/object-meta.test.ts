@@ -83,6 +83,13 @@ it("follows the kind's options", () => {
   );
 });
 
+it("drops what the server drops", () => {
+  const { metadata } = kindWith({}, false).withDefaults(
+    box({ namespace: "a", ownerReferences: [owner, { ...owner }] }),
+  );
+  expect(metadata).toEqual({ name: "a", ownerReferences: [owner] });
+});
+
 it("knows clusterName up to 1.24", () => {
   expect(Box.validate(box({ clusterName: "a" }), { kubernetesVersion: "1.24" }).valid).toBe(true);
 });

@@ -41,7 +41,7 @@ describe.each([true, false])("with preview %s", (preview) => {
   });
 
   it("needs no name, and adds no property", async () => {
-    let made;
+    let made = {};
     const make = () => {
       made = new RuntimeClass("gvisor", { handler: pulumi.output("runsc") });
       return made;

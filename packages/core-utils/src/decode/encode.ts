@@ -1,5 +1,5 @@
 import { type Fields, isEmpty, isObject, ownValue } from "../data.js";
-import { formatQuantity } from "../formats/quantity.js";
+import { storedQuantity } from "../formats/quantity.js";
 import { normalizeTime } from "../formats/time.js";
 import { inRange } from "../release.js";
 import { json, type Shape, type StructShape } from "../shape.js";
@@ -25,7 +25,7 @@ export function encode(shape: Shape, value: unknown, release: number): unknown {
     case "either":
       return encode(isObject(value) ? shape.object : shape.other, value, release);
     case "quantity":
-      return formatQuantity(value as string);
+      return storedQuantity(value as string);
     case "time":
     case "microTime":
       return typeof value === "string" ? normalizeTime(value, shape.type) : value;

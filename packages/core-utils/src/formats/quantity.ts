@@ -108,6 +108,18 @@ export function formatQuantity(value: QuantityLike): string {
   return `${amount}${decimalSuffixes[steps]}`;
 }
 
+/** A quantity as the server writes it back. It keeps text that looks canonical at a glance, such as `+1` or `1E3`. */
+export function storedQuantity(value: string | number): string {
+  const text = String(value).trim();
+  const [, , whole = "", fraction = "", binary, exponent, decimal = ""] = syntax.exec(text) ?? [];
+  const digits = (whole.replace(/^0+/, "") || "0") + fraction;
+  const power = (exponent ? Number(exponent) : 3 * decimalSuffixes.indexOf(decimal) - 9) - fraction.length;
+  const isKept = binary
+    ? fraction === "" && digits.length <= 14 - 3 * binarySuffixes.indexOf(`${binary}i`) && Number(digits) % 8 !== 0
+    : digits.length <= 18 && power >= -9 && power % 3 === 0 && !digits.startsWith("0") && !digits.endsWith("000");
+  return isKept ? text : formatQuantity(value);
+}
+
 function reduce(start: bigint, base: bigint, mostSteps: number): [amount: bigint, steps: number] {
   let [amount, steps] = [start, 0];
   for (; steps < mostSteps && amount % base === 0n; steps++) amount /= base;

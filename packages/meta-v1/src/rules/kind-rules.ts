@@ -11,6 +11,7 @@ import {
   type TextFormat,
   type UpdateRule,
 } from "@kubewright/core-utils";
+import { storeObjectMeta } from "../defaults/object-meta.js";
 import type { ObjectMeta } from "../generated/types.js";
 import { objectMeta, objectMetaUpdate } from "./object-meta.js";
 
@@ -58,6 +59,10 @@ export function withObjectMeta<T extends WithMetadata>(
 
   const behaviour: Behaviour<WithMetadata> = {
     ...own,
+    stored(object, release) {
+      own.stored?.(object, release);
+      if (object.metadata) storeObjectMeta(object.metadata, namespaced);
+    },
     create: own.create ? all(onCreate, own.create) : onCreate,
     update: own.update ? allChanges(onUpdate, own.update) : onUpdate,
   };
