@@ -1,0 +1,13 @@
+import type { Row } from "../row.js";
+import { browserBundle } from "./bundle.js";
+import { cliAtScale, cliOnMany, cliOnOne } from "./cli.js";
+import { importAndValidate, warmValidation } from "./library.js";
+
+export const rows: ReadonlyMap<string, Row> = new Map([
+  ["cli-many", cliOnMany],
+  ["cli-scale", cliAtScale],
+  ["cli-one", cliOnOne],
+  ["import", importAndValidate],
+  ["warm", warmValidation],
+  ["bundle", browserBundle],
+]);
