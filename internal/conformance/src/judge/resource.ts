@@ -29,13 +29,20 @@ export function resourceOf(server: Connection, type: ResourceType, namespace = "
   const collection = `${groupPath(type.apiVersion)}${type.namespaced ? `/namespaces/${namespace}` : ""}/${type.plural}`;
   const pathOf = (name: string) => `${collection}/${encodeURIComponent(name)}`;
   const get = (name: string) => server.request<JsonObject>("GET", pathOf(name));
+  const send = (method: "POST" | "PUT", path: string, object: JsonObject) =>
+    server.request<JsonObject>(method, path, object).catch(async (error: NodeJS.ErrnoException) => {
+      if (error.code !== "ECONNRESET") throw error;
+      // The server hangs up when an object makes its validation panic. If it is gone instead, this throws.
+      const alive = await server.request<JsonObject>("GET", "/version");
+      return { ...alive, status: 500, body: { message: "the server hung up" } };
+    });
   return {
     get,
-    create: (object) => server.request("POST", `${collection}?fieldValidation=Strict`, object),
-    dryRunCreate: (object) => server.request("POST", collection + strictDryRun, object),
+    create: (object) => send("POST", `${collection}?fieldValidation=Strict`, object),
+    dryRunCreate: (object) => send("POST", collection + strictDryRun, object),
     async dryRunUpdate(object) {
       const path = pathOf(nameOf(object)) + strictDryRun;
-      const reply = await server.request<JsonObject>("PUT", path, object);
+      const reply = await send("PUT", path, object);
       if (reply.status !== 409) return reply;
       // The server's own controllers write the status of some kinds, which moves the version on.
       const version = ["metadata", "resourceVersion"];
