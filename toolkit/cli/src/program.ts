@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from "commander";
+import { addDeployCommands } from "./cluster/commands.js";
 import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js";
 import { commaSeparated, ignoreFlag, kubernetesVersionFlag, repeated } from "./flags.js";
 import { reportFormats } from "./reports/report.js";
@@ -17,7 +18,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
   program
     .command("validate")
     .description("check manifests; exits 0 if none is invalid, 1 if one is, 2 if it could not check them all")
-    .argument("<path...>", "files, folders, or - for standard input")
+    .argument("<path...>", "files, folders, modules that export objects, or - for standard input")
     .addOption(kubernetesVersionFlag())
     .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
     .option("--crd <path>", "a file or folder of CustomResourceDefinitions to check with; may be repeated", repeated)
@@ -50,6 +51,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .addOption(ignoreFlag())
     .action(async (paths, flags) => finish(await (await import("./commands/generate.js")).generate(paths, flags)));
 
+  addDeployCommands(program, finish);
   return program;
 }
 

@@ -1,4 +1,4 @@
-import { type AnyKind, formatPath, type Issue, type ValidateOptions } from "@kubewright/core-utils";
+import { type AnyKind, formatPath, type Issue, originOf, type ValidateOptions } from "@kubewright/core-utils";
 import type { Manifest, ManifestEntry, ReadWarning } from "@kubewright/manifests";
 import type { EarlierObjects } from "./earlier-objects.js";
 import { apiVersionIssues, asCreated, requestIssues, typeIssues } from "./kubectl.js";
@@ -68,6 +68,7 @@ export class Checker {
   }
 
   private validate(kind: AnyKind, object: UncheckedObject): readonly Issue[] {
+    if (originOf(object)?.patch) return kind.validate(object, { ...this.validateOptions, partial: true }).issues;
     const { earlier } = this.options;
     const issues = earlier
       ? earlier.validate(kind, object, this.validateOptions)

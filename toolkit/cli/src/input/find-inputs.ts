@@ -4,6 +4,7 @@ import { CommandError } from "../exit.js";
 import { escapeText } from "../terminal/escape.js";
 import { printError } from "../terminal/output.js";
 import type { Input } from "./input.js";
+import { MODULE_FILE, moduleInput } from "./module-input.js";
 import { failedInput, fileInput, pipeInput } from "./sources.js";
 
 const MANIFEST_FILE = /\.(?:ya?ml|json)$/i;
@@ -26,6 +27,8 @@ export async function findInputs(paths: readonly string[], { ignore = [] }: Find
     try {
       const stats = statSync(path);
       if (stats.isDirectory()) return inFolder(path, isIgnored, new Set());
+      // A module is code, so it runs only when it is named here, and never when it lies in a folder.
+      if (MODULE_FILE.test(path)) return moduleInput(path);
       return stats.isFile() ? fileInput(path, true) : pipeInput(path, () => createReadStream(path));
     } catch (error) {
       return failedInput(path, error);

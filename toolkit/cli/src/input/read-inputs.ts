@@ -29,6 +29,10 @@ const MARKS_OF_A_MANIFEST = /^(?:apiVersion|kind|metadata)$/i;
 export function isOtherData(input: Input, { object, error, document }: ManifestEntry): boolean {
   if (input.isNamed) return false;
   if (error) return error.code === "shape" && !(document.text.includes("apiVersion") && document.text.includes("kind"));
-  if (object.apiVersion !== undefined && object.kind !== undefined) return false;
-  return Object.keys(object).filter((key) => MARKS_OF_A_MANIFEST.test(key)).length < 2;
+  return !hasMarksOfAManifest(object);
+}
+
+export function hasMarksOfAManifest(object: Record<string, unknown>): boolean {
+  if (object.apiVersion !== undefined && object.kind !== undefined) return true;
+  return Object.keys(object).filter((key) => MARKS_OF_A_MANIFEST.test(key)).length >= 2;
 }

@@ -1,0 +1,21 @@
+import type { ManifestEntry } from "@kubewright/manifests";
+import { type Input, isDefinition } from "./input.js";
+
+export const MODULE_FILE: RegExp = /\.[cm]?[jt]s$/i;
+
+/** The objects that a TypeScript or JavaScript module exports. It runs once, when they are first asked for. */
+export function moduleInput(path: string): Input {
+  let loading: Promise<ManifestEntry[]> | undefined;
+  const entries = () => {
+    loading ??= import("./run-module.js").then(({ runModule }) => runModule(path));
+    return loading;
+  };
+  return {
+    name: path,
+    isNamed: true,
+    async *read() {
+      yield await entries();
+    },
+    definitions: async () => (await entries()).filter(isDefinition),
+  };
+}
