@@ -10,7 +10,9 @@ const labels = { "app.kubernetes.io/name": name };
 const metadata = { name, namespace: "web-shop", labels };
 const selector = { matchLabels: labels };
 
-export const namespace = Namespace.create({ metadata: { name: metadata.namespace } });
+export const namespace = Namespace.create({
+  metadata: { name: metadata.namespace, labels: { "pod-security.kubernetes.io/enforce": "baseline" } },
+});
 
 export const account = ServiceAccount.create({ metadata, automountServiceAccountToken: false });
 
