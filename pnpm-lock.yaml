@@ -824,6 +824,15 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/resource-v1':
+        specifier: workspace:^
+        version: link:../resource-v1
+      '@kubewright/resource-v1beta1':
+        specifier: workspace:^
+        version: link:../resource-v1beta1
+      '@kubewright/resource-v1beta2':
+        specifier: workspace:^
+        version: link:../resource-v1beta2
     devDependencies:
       zod:
         specifier: 4.6.7
@@ -840,6 +849,9 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/resource-v1':
+        specifier: workspace:^
+        version: link:../resource-v1
     devDependencies:
       zod:
         specifier: 4.6.7
@@ -856,6 +868,9 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1
+      '@kubewright/resource-v1':
+        specifier: workspace:^
+        version: link:../resource-v1
     devDependencies:
       zod:
         specifier: 4.6.7

@@ -59,6 +59,8 @@ export type Shape = ScalarShape | ListShape | MapShape | EitherShape | StructSha
 
 export interface FeatureGate {
   readonly name: string;
+  /** The first minor release that has the gate, where the field is older. */
+  readonly since?: number;
   /** The first minor release in which the gate is on by default, if any. */
   readonly onSince?: number;
 }

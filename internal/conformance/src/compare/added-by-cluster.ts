@@ -34,6 +34,7 @@ const additions: readonly Addition[] = [
     kinds: ["Job"],
     field: new RegExp(String.raw`^(spec\.selector\.matchLabels|(spec\.template\.)?metadata\.labels)${jobLabel}$`),
   },
+  { why: "a device's taint gets the present time", kinds: ["DeviceTaintRule", "ResourceSlice"], field: /\.timeAdded$/ },
   {
     why: "the requester's identity is recorded",
     kinds: ["CertificateSigningRequest"],

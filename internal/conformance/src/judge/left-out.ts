@@ -22,6 +22,8 @@ const exclusions: Readonly<Record<string, (answer: Answer) => boolean>> = {
   "the cluster's Service address range": refusesService(/clusterIP/i, /allocate/),
   "the cluster's node port range": refusesService(/nodePort/i, /allocate|valid range/),
   "the cluster's IP families": refusesService(/ipFamil|clusterIP/i, /not configured/),
+  "a label on the namespace allows admin access to devices": ({ server }) =>
+    server.causes.some(({ field }) => field.endsWith(".adminAccess")),
   "admission puts a Pod's default tolerations back": dropsDefaultToleration,
   "admission gives a Pod its service account": ({ object, server }) =>
     object.kind === "Pod" &&

@@ -43,7 +43,7 @@ export function unknownField(name: string, shape: StructShape, release: number):
 }
 
 export function isGatedOff({ gate }: Field, release: number): boolean {
-  return gate !== undefined && release < (gate.onSince ?? Infinity);
+  return gate !== undefined && release >= (gate.since ?? 0) && release < (gate.onSince ?? Infinity);
 }
 
 export function droppedField({ name, onSince }: FeatureGate, release: number): Fault {

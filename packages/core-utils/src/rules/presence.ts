@@ -33,6 +33,11 @@ export function orZero<Value extends number | string>(check: NoInfer<Check<Value
   return ifAbsent((at) => check(0 as Value, at), check);
 }
 
+/** Makes a rule that asks for its field pass over one that is not set. */
+export function ifSet<Value>(check: NoInfer<Check<Value>>): Check<Value> {
+  return (value, at) => check(value, at);
+}
+
 /** Must not be set. An empty list or map counts as not set. */
 export function forbidden(message: string): Check<unknown> {
   return (value, at) => {

@@ -12,11 +12,13 @@ export interface AllocatedDeviceStatus {
   driver: string;
   networkData?: NetworkDeviceData;
   pool: string;
+  /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   shareID?: string;
 }
 export type AllocatedDeviceStatusPatch = k.Patch<AllocatedDeviceStatus>;
 
 export interface AllocationResult {
+  /** Needs the feature gate DRADeviceBindingConditions before 1.36. */
   allocationTimestamp?: string;
   devices?: DeviceAllocationResult;
   nodeSelector?: coreV1.NodeSelector;
@@ -60,27 +62,39 @@ export interface CounterSet {
 export type CounterSetPatch = k.Patch<CounterSet>;
 
 export interface Device {
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   allNodes?: boolean;
+  /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   allowMultipleAllocations?: boolean;
   attributes?: { [key: string]: DeviceAttribute };
+  /** Needs the feature gate DRADeviceBindingConditions before 1.36. */
   bindingConditions?: string[];
+  /** Needs the feature gate DRADeviceBindingConditions before 1.36. */
   bindingFailureConditions?: string[];
+  /** Needs the feature gate DRADeviceBindingConditions before 1.36. */
   bindsToNode?: boolean;
   capacity?: { [key: string]: DeviceCapacity };
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   consumesCounters?: DeviceCounterConsumption[];
   name: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRANodeAllocatableResources.
+   */
   nodeAllocatableResourceMappings?: { [key: string]: NodeAllocatableResourceMapping };
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   nodeName?: string;
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   nodeSelector?: coreV1.NodeSelector;
+  /** Needs the feature gate DRADeviceTaints before 1.36. */
   taints?: DeviceTaint[];
 }
 export type DevicePatch = k.Patch<Device>;
 
 export interface DeviceAllocationConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
-  source: string;
+  source: "FromClaim" | "FromClass";
 }
 export type DeviceAllocationConfigurationPatch = k.Patch<DeviceAllocationConfiguration>;
 
@@ -92,21 +106,34 @@ export type DeviceAllocationResultPatch = k.Patch<DeviceAllocationResult>;
 
 export interface DeviceAttribute {
   bool?: boolean;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   bools?: boolean[];
   int?: number;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   ints?: number[];
   string?: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   strings?: string[];
   version?: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   versions?: string[];
 }
 export type DeviceAttributePatch = k.Patch<DeviceAttribute>;
 
 export interface DeviceCapacity {
+  /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   requestPolicy?: CapacityRequestPolicy;
   value: string | number;
 }
@@ -120,7 +147,7 @@ export interface DeviceClaim {
 export type DeviceClaimPatch = k.Patch<DeviceClaim>;
 
 export interface DeviceClaimConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
 }
 export type DeviceClaimConfigurationPatch = k.Patch<DeviceClaimConfiguration>;
@@ -129,12 +156,13 @@ export interface DeviceClass {
   apiVersion: "resource.k8s.io/v1";
   kind: "DeviceClass";
   metadata: metaV1.ObjectMeta;
-  spec: DeviceClassSpec;
+  spec?: DeviceClassSpec;
+  readonly [serverSets]?: "spec";
 }
 export type DeviceClassPatch = k.KindPatch<DeviceClass>;
 
 export interface DeviceClassConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
 }
 export type DeviceClassConfigurationPatch = k.Patch<DeviceClassConfiguration>;
 
@@ -149,6 +177,7 @@ export type DeviceClassListPatch = k.Patch<DeviceClassList>;
 
 export interface DeviceClassSpec {
   config?: DeviceClassConfiguration[];
+  /** Needs the feature gate DRAExtendedResource before 1.36. */
   extendedResourceName?: string;
   selectors?: DeviceSelector[];
 }
@@ -169,66 +198,79 @@ export type DeviceCounterConsumptionPatch = k.Patch<DeviceCounterConsumption>;
 
 export interface DeviceRequest {
   exactly?: ExactDeviceRequest;
+  /** Needs the feature gate DRAPrioritizedList before 1.34. */
   firstAvailable?: DeviceSubRequest[];
   name: string;
 }
 export type DeviceRequestPatch = k.Patch<DeviceRequest>;
 
 export interface DeviceRequestAllocationResult {
+  /** Needs the feature gate DRAAdminAccess before 1.34. */
   adminAccess?: boolean;
+  /** Needs the feature gate DRADeviceBindingConditions before 1.36. */
   bindingConditions?: string[];
+  /** Needs the feature gate DRADeviceBindingConditions before 1.36. */
   bindingFailureConditions?: string[];
+  /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   consumedCapacity?: { [key: string]: string | number };
   device: string;
   driver: string;
   pool: string;
   request: string;
+  /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   shareID?: string;
   tolerations?: DeviceToleration[];
 }
 export type DeviceRequestAllocationResultPatch = k.Patch<DeviceRequestAllocationResult>;
 
 export interface DeviceSelector {
-  cel?: CELDeviceSelector;
+  cel: CELDeviceSelector;
 }
 export type DeviceSelectorPatch = k.Patch<DeviceSelector>;
 
 export interface DeviceSubRequest {
-  allocationMode?: string;
+  allocationMode?: "All" | "ExactCount";
+  /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   capacity?: CapacityRequirements;
   count?: number;
   deviceClassName: string;
   name: string;
   selectors?: DeviceSelector[];
   tolerations?: DeviceToleration[];
+  readonly [serverSets]?: "allocationMode";
 }
 export type DeviceSubRequestPatch = k.Patch<DeviceSubRequest>;
 
 export interface DeviceTaint {
-  effect: "NoExecute" | "NoSchedule";
+  effect: "NoExecute" | "NoSchedule" | "None";
   key: string;
   timeAdded?: string;
   value?: string;
+  readonly [serverSets]?: "timeAdded";
 }
 export type DeviceTaintPatch = k.Patch<DeviceTaint>;
 
 export interface DeviceToleration {
-  effect?: "NoExecute" | "NoSchedule";
+  effect?: "NoExecute" | "NoSchedule" | "None";
   key?: string;
   operator?: "Equal" | "Exists";
   tolerationSeconds?: number;
   value?: string;
+  readonly [serverSets]?: "operator";
 }
 export type DeviceTolerationPatch = k.Patch<DeviceToleration>;
 
 export interface ExactDeviceRequest {
+  /** Needs the feature gate DRAAdminAccess before 1.34. */
   adminAccess?: boolean;
-  allocationMode?: string;
+  allocationMode?: "All" | "ExactCount";
+  /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   capacity?: CapacityRequirements;
   count?: number;
   deviceClassName: string;
   selectors?: DeviceSelector[];
   tolerations?: DeviceToleration[];
+  readonly [serverSets]?: "allocationMode";
 }
 export type ExactDeviceRequestPatch = k.Patch<ExactDeviceRequest>;
 
@@ -255,9 +297,9 @@ export interface ResourceClaim {
   apiVersion: "resource.k8s.io/v1";
   kind: "ResourceClaim";
   metadata: metaV1.ObjectMeta;
-  spec: ResourceClaimSpec;
+  spec?: ResourceClaimSpec;
   status?: ResourceClaimStatus;
-  readonly [serverSets]?: "status" | "metadata.namespace";
+  readonly [serverSets]?: "spec" | "status" | "metadata.namespace" | "spec.devices";
 }
 export type ResourceClaimPatch = k.KindPatch<ResourceClaim>;
 
@@ -286,6 +328,7 @@ export type ResourceClaimSpecPatch = k.Patch<ResourceClaimSpec>;
 
 export interface ResourceClaimStatus {
   allocation?: AllocationResult;
+  /** Needs the feature gate DRAResourceClaimDeviceStatus before 1.33. */
   devices?: AllocatedDeviceStatus[];
   reservedFor?: ResourceClaimConsumerReference[];
 }
@@ -317,9 +360,10 @@ export interface ResourceClaimTemplateSpec {
 export type ResourceClaimTemplateSpecPatch = k.Patch<ResourceClaimTemplateSpec>;
 
 export interface ResourcePool {
-  generation: number;
+  generation?: number;
   name: string;
   resourceSliceCount: number;
+  readonly [serverSets]?: "generation";
 }
 export type ResourcePoolPatch = k.Patch<ResourcePool>;
 
@@ -346,8 +390,10 @@ export interface ResourceSliceSpec {
   driver: string;
   nodeName?: string;
   nodeSelector?: coreV1.NodeSelector;
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   perDeviceNodeSelection?: boolean;
   pool: ResourcePool;
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   sharedCounters?: CounterSet[];
 }
 export type ResourceSliceSpecPatch = k.Patch<ResourceSliceSpec>;

@@ -14,19 +14,19 @@ export const AllocatedDeviceStatus: s.StructShape = /* @__PURE__ */ s.struct("Al
 ]);
 
 export const AllocationResult: s.StructShape = /* @__PURE__ */ s.struct("AllocationResult", () => [
-  ["controller", s.string, { zero: "omitted", until: 31 }],
+  ["controller", s.string, { zero: "omitted", until: 31, gate: { name: "DRAControlPlaneController" } }],
   ["devices", DeviceAllocationResult, { zero: "written" }],
   ["nodeSelector", coreV1.NodeSelector],
 ]);
 
 export const BasicDevice: s.StructShape = /* @__PURE__ */ s.struct("BasicDevice", () => [
-  ["allNodes", s.boolean, { since: 33 }],
+  ["allNodes", s.boolean, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
   ["attributes", s.map(DeviceAttribute), { zero: "omitted" }],
   ["capacity", s.map(s.quantity), { zero: "omitted" }],
-  ["consumesCounters", s.list(DeviceCounterConsumption), { zero: "omitted", since: 33 }],
-  ["nodeName", s.string, { since: 33 }],
-  ["nodeSelector", coreV1.NodeSelector, { since: 33 }],
-  ["taints", s.list(DeviceTaint), { zero: "omitted", since: 33 }],
+  ["consumesCounters", s.list(DeviceCounterConsumption), { zero: "omitted", since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["nodeName", s.string, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["nodeSelector", coreV1.NodeSelector, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["taints", s.list(DeviceTaint), { zero: "omitted", since: 33, gate: { name: "DRADeviceTaints", onSince: 36 } }],
 ]);
 
 export const CELDeviceSelector: s.StructShape = /* @__PURE__ */ s.struct("CELDeviceSelector", () => [
@@ -48,9 +48,9 @@ export const Device: s.StructShape = /* @__PURE__ */ s.struct("Device", () => [
 ]);
 
 export const DeviceAllocationConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceAllocationConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
   ["requests", s.list(s.string), { zero: "omitted" }],
-  ["source", s.string, { required: true, zero: "written" }],
+  ["source", s.enumeration("FromClaim", "FromClass"), { required: true, zero: "written" }],
 ]);
 
 export const DeviceAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("DeviceAllocationResult", () => [
@@ -72,7 +72,7 @@ export const DeviceClaim: s.StructShape = /* @__PURE__ */ s.struct("DeviceClaim"
 ]);
 
 export const DeviceClaimConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceClaimConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
   ["requests", s.list(s.string), { zero: "omitted" }],
 ]);
 
@@ -80,11 +80,11 @@ export const DeviceClass: s.StructShape = /* @__PURE__ */ s.struct("DeviceClass"
   ["apiVersion", s.enumeration("resource.k8s.io/v1alpha3"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("DeviceClass"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", DeviceClassSpec, { required: true, zero: "written" }],
+  ["spec", DeviceClassSpec, { zero: "written" }],
 ]);
 
 export const DeviceClassConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
 ]);
 
 export const DeviceClassList: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassList", () => [
@@ -97,7 +97,7 @@ export const DeviceClassList: s.StructShape = /* @__PURE__ */ s.struct("DeviceCl
 export const DeviceClassSpec: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassSpec", () => [
   ["config", s.list(DeviceClassConfiguration), { zero: "omitted" }],
   ["selectors", s.list(DeviceSelector), { zero: "omitted" }],
-  ["suitableNodes", coreV1.NodeSelector, { until: 31 }],
+  ["suitableNodes", coreV1.NodeSelector, { until: 31, gate: { name: "DRAControlPlaneController" } }],
 ]);
 
 export const DeviceConstraint: s.StructShape = /* @__PURE__ */ s.struct("DeviceConstraint", () => [
@@ -111,18 +111,18 @@ export const DeviceCounterConsumption: s.StructShape = /* @__PURE__ */ s.struct(
 ]);
 
 export const DeviceRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceRequest", () => [
-  ["adminAccess", s.boolean],
-  ["allocationMode", s.string, { zero: "omitted" }],
+  ["adminAccess", s.boolean, { gate: { name: "DRAAdminAccess", since: 32, onSince: 34 } }],
+  ["allocationMode", s.enumeration("All", "ExactCount"), { zero: "omitted" }],
   ["count", s.int64, { zero: "omitted" }],
   ["deviceClassName", s.string, { zero: "written" }],
-  ["firstAvailable", s.list(DeviceSubRequest), { zero: "omitted", since: 33 }],
+  ["firstAvailable", s.list(DeviceSubRequest), { zero: "omitted", since: 33, gate: { name: "DRAPrioritizedList", onSince: 34 } }],
   ["name", s.string, { required: true, zero: "written" }],
   ["selectors", s.list(DeviceSelector), { zero: "omitted" }],
   ["tolerations", s.list(DeviceToleration), { zero: "omitted", since: 33 }],
 ]);
 
 export const DeviceRequestAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("DeviceRequestAllocationResult", () => [
-  ["adminAccess", s.boolean, { since: 32 }],
+  ["adminAccess", s.boolean, { since: 32, gate: { name: "DRAAdminAccess", since: 32, onSince: 34 } }],
   ["device", s.string, { required: true, zero: "written" }],
   ["driver", s.string, { required: true, zero: "written" }],
   ["pool", s.string, { required: true, zero: "written" }],
@@ -131,11 +131,11 @@ export const DeviceRequestAllocationResult: s.StructShape = /* @__PURE__ */ s.st
 ]);
 
 export const DeviceSelector: s.StructShape = /* @__PURE__ */ s.struct("DeviceSelector", () => [
-  ["cel", CELDeviceSelector],
+  ["cel", CELDeviceSelector, { required: true }],
 ]);
 
 export const DeviceSubRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceSubRequest", () => [
-  ["allocationMode", s.string, { zero: "omitted" }],
+  ["allocationMode", s.enumeration("All", "ExactCount"), { zero: "omitted" }],
   ["count", s.int64, { zero: "omitted" }],
   ["deviceClassName", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
@@ -144,7 +144,7 @@ export const DeviceSubRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceS
 ]);
 
 export const DeviceTaint: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaint", () => [
-  ["effect", s.enumeration("NoExecute", "NoSchedule"), { required: true, zero: "written" }],
+  ["effect", s.enumeration("NoExecute", "NoSchedule", "None"), { required: true, zero: "written" }],
   ["key", s.string, { required: true, zero: "written" }],
   ["timeAdded", s.time],
   ["value", s.string, { zero: "omitted" }],
@@ -155,7 +155,7 @@ export const DeviceTaintRule: s.StructShape = /* @__PURE__ */ s.struct("DeviceTa
   ["kind", s.enumeration("DeviceTaintRule"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
   ["spec", DeviceTaintRuleSpec, { required: true, zero: "written" }],
-  ["status", DeviceTaintRuleStatus, { since: 35 }],
+  ["status", DeviceTaintRuleStatus, { zero: "written", since: 35 }],
 ]);
 
 export const DeviceTaintRuleList: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaintRuleList", () => [
@@ -183,7 +183,7 @@ export const DeviceTaintSelector: s.StructShape = /* @__PURE__ */ s.struct("Devi
 ]);
 
 export const DeviceToleration: s.StructShape = /* @__PURE__ */ s.struct("DeviceToleration", () => [
-  ["effect", s.enumeration("NoExecute", "NoSchedule"), { zero: "omitted" }],
+  ["effect", s.enumeration("NoExecute", "NoSchedule", "None"), { zero: "omitted" }],
   ["key", s.string, { zero: "omitted" }],
   ["operator", s.enumeration("Equal", "Exists"), { zero: "omitted" }],
   ["tolerationSeconds", s.int64],
@@ -242,7 +242,7 @@ export const ResourceClaim: s.StructShape = /* @__PURE__ */ s.struct("ResourceCl
   ["apiVersion", s.enumeration("resource.k8s.io/v1alpha3"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ResourceClaim"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ResourceClaimSpec, { required: true, zero: "written" }],
+  ["spec", ResourceClaimSpec, { zero: "written" }],
   ["status", ResourceClaimStatus, { zero: "written" }],
 ]);
 
@@ -266,14 +266,14 @@ export const ResourceClaimSchedulingStatus: s.StructShape = /* @__PURE__ */ s.st
 ]);
 
 export const ResourceClaimSpec: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimSpec", () => [
-  ["controller", s.string, { zero: "omitted", until: 31 }],
+  ["controller", s.string, { zero: "omitted", until: 31, gate: { name: "DRAControlPlaneController" } }],
   ["devices", DeviceClaim, { zero: "written" }],
 ]);
 
 export const ResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimStatus", () => [
   ["allocation", AllocationResult],
-  ["deallocationRequested", s.boolean, { zero: "omitted", until: 31 }],
-  ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool"), { zero: "omitted", since: 32 }],
+  ["deallocationRequested", s.boolean, { zero: "omitted", until: 31, gate: { name: "DRAControlPlaneController" } }],
+  ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool"), { zero: "omitted", since: 32, gate: { name: "DRAResourceClaimDeviceStatus", onSince: 33 } }],
   ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted" }],
 ]);
 
@@ -297,7 +297,7 @@ export const ResourceClaimTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct
 ]);
 
 export const ResourcePool: s.StructShape = /* @__PURE__ */ s.struct("ResourcePool", () => [
-  ["generation", s.int64, { required: true, zero: "written" }],
+  ["generation", s.int64, { zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["resourceSliceCount", s.int64, { required: true, zero: "written" }],
 ]);
@@ -349,7 +349,7 @@ export const ResourceSliceSpec: s.StructShape = /* @__PURE__ */ s.struct("Resour
   ["driver", s.string, { required: true, zero: "written" }],
   ["nodeName", s.string, { zero: "omitted" }],
   ["nodeSelector", coreV1.NodeSelector],
-  ["perDeviceNodeSelection", s.boolean, { since: 33 }],
+  ["perDeviceNodeSelection", s.boolean, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
   ["pool", ResourcePool, { required: true, zero: "written" }],
-  ["sharedCounters", s.list(CounterSet), { zero: "omitted", since: 33 }],
+  ["sharedCounters", s.list(CounterSet), { zero: "omitted", since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
 ]);

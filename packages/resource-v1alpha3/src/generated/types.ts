@@ -16,7 +16,10 @@ export interface AllocatedDeviceStatus {
 export type AllocatedDeviceStatusPatch = k.Patch<AllocatedDeviceStatus>;
 
 export interface AllocationResult {
-  /** @deprecated Kubernetes 1.31 is the last release that has this field. */
+  /**
+   * Needs the feature gate DRAControlPlaneController.
+   * @deprecated Kubernetes 1.31 is the last release that has this field.
+   */
   controller?: string;
   devices?: DeviceAllocationResult;
   nodeSelector?: coreV1.NodeSelector;
@@ -25,17 +28,32 @@ export interface AllocationResult {
 export type AllocationResultPatch = k.Patch<AllocationResult>;
 
 export interface BasicDevice {
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   allNodes?: boolean;
   attributes?: { [key: string]: DeviceAttribute };
   capacity?: { [key: string]: string | number };
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   consumesCounters?: DeviceCounterConsumption[];
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   nodeName?: string;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   nodeSelector?: coreV1.NodeSelector;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRADeviceTaints before 1.36.
+   */
   taints?: DeviceTaint[];
 }
 export type BasicDevicePatch = k.Patch<BasicDevice>;
@@ -63,9 +81,9 @@ export interface Device {
 export type DevicePatch = k.Patch<Device>;
 
 export interface DeviceAllocationConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
-  source: string;
+  source: "FromClaim" | "FromClass";
 }
 export type DeviceAllocationConfigurationPatch = k.Patch<DeviceAllocationConfiguration>;
 
@@ -91,7 +109,7 @@ export interface DeviceClaim {
 export type DeviceClaimPatch = k.Patch<DeviceClaim>;
 
 export interface DeviceClaimConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
 }
 export type DeviceClaimConfigurationPatch = k.Patch<DeviceClaimConfiguration>;
@@ -100,12 +118,13 @@ export interface DeviceClass {
   apiVersion: "resource.k8s.io/v1alpha3";
   kind: "DeviceClass";
   metadata: metaV1.ObjectMeta;
-  spec: DeviceClassSpec;
+  spec?: DeviceClassSpec;
+  readonly [serverSets]?: "spec";
 }
 export type DeviceClassPatch = k.KindPatch<DeviceClass>;
 
 export interface DeviceClassConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
 }
 export type DeviceClassConfigurationPatch = k.Patch<DeviceClassConfiguration>;
 
@@ -121,7 +140,10 @@ export type DeviceClassListPatch = k.Patch<DeviceClassList>;
 export interface DeviceClassSpec {
   config?: DeviceClassConfiguration[];
   selectors?: DeviceSelector[];
-  /** @deprecated Kubernetes 1.31 is the last release that has this field. */
+  /**
+   * Needs the feature gate DRAControlPlaneController.
+   * @deprecated Kubernetes 1.31 is the last release that has this field.
+   */
   suitableNodes?: coreV1.NodeSelector;
 }
 export type DeviceClassSpecPatch = k.Patch<DeviceClassSpec>;
@@ -139,11 +161,15 @@ export interface DeviceCounterConsumption {
 export type DeviceCounterConsumptionPatch = k.Patch<DeviceCounterConsumption>;
 
 export interface DeviceRequest {
+  /** Needs the feature gate DRAAdminAccess before 1.34. */
   adminAccess?: boolean;
-  allocationMode?: string;
+  allocationMode?: "All" | "ExactCount";
   count?: number;
   deviceClassName?: string;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPrioritizedList before 1.34.
+   */
   firstAvailable?: DeviceSubRequest[];
   name: string;
   selectors?: DeviceSelector[];
@@ -154,7 +180,10 @@ export interface DeviceRequest {
 export type DeviceRequestPatch = k.Patch<DeviceRequest>;
 
 export interface DeviceRequestAllocationResult {
-  /** Since Kubernetes 1.32. */
+  /**
+   * Since Kubernetes 1.32.
+   * Needs the feature gate DRAAdminAccess before 1.34.
+   */
   adminAccess?: boolean;
   device: string;
   driver: string;
@@ -166,25 +195,27 @@ export interface DeviceRequestAllocationResult {
 export type DeviceRequestAllocationResultPatch = k.Patch<DeviceRequestAllocationResult>;
 
 export interface DeviceSelector {
-  cel?: CELDeviceSelector;
+  cel: CELDeviceSelector;
 }
 export type DeviceSelectorPatch = k.Patch<DeviceSelector>;
 
 export interface DeviceSubRequest {
-  allocationMode?: string;
+  allocationMode?: "All" | "ExactCount";
   count?: number;
   deviceClassName: string;
   name: string;
   selectors?: DeviceSelector[];
   tolerations?: DeviceToleration[];
+  readonly [serverSets]?: "allocationMode";
 }
 export type DeviceSubRequestPatch = k.Patch<DeviceSubRequest>;
 
 export interface DeviceTaint {
-  effect: "NoExecute" | "NoSchedule";
+  effect: "NoExecute" | "NoSchedule" | "None";
   key: string;
   timeAdded?: string;
   value?: string;
+  readonly [serverSets]?: "timeAdded";
 }
 export type DeviceTaintPatch = k.Patch<DeviceTaint>;
 
@@ -230,11 +261,12 @@ export interface DeviceTaintSelector {
 export type DeviceTaintSelectorPatch = k.Patch<DeviceTaintSelector>;
 
 export interface DeviceToleration {
-  effect?: "NoExecute" | "NoSchedule";
+  effect?: "NoExecute" | "NoSchedule" | "None";
   key?: string;
   operator?: "Equal" | "Exists";
   tolerationSeconds?: number;
   value?: string;
+  readonly [serverSets]?: "operator";
 }
 export type DeviceTolerationPatch = k.Patch<DeviceToleration>;
 
@@ -299,9 +331,9 @@ export interface ResourceClaim {
   apiVersion: "resource.k8s.io/v1alpha3";
   kind: "ResourceClaim";
   metadata: metaV1.ObjectMeta;
-  spec: ResourceClaimSpec;
+  spec?: ResourceClaimSpec;
   status?: ResourceClaimStatus;
-  readonly [serverSets]?: "status" | "metadata.namespace";
+  readonly [serverSets]?: "spec" | "status" | "metadata.namespace" | "spec.devices";
 }
 export type ResourceClaimPatch = k.KindPatch<ResourceClaim>;
 
@@ -329,7 +361,10 @@ export interface ResourceClaimSchedulingStatus {
 export type ResourceClaimSchedulingStatusPatch = k.Patch<ResourceClaimSchedulingStatus>;
 
 export interface ResourceClaimSpec {
-  /** @deprecated Kubernetes 1.31 is the last release that has this field. */
+  /**
+   * Needs the feature gate DRAControlPlaneController.
+   * @deprecated Kubernetes 1.31 is the last release that has this field.
+   */
   controller?: string;
   devices?: DeviceClaim;
   readonly [serverSets]?: "devices";
@@ -338,9 +373,15 @@ export type ResourceClaimSpecPatch = k.Patch<ResourceClaimSpec>;
 
 export interface ResourceClaimStatus {
   allocation?: AllocationResult;
-  /** @deprecated Kubernetes 1.31 is the last release that has this field. */
+  /**
+   * Needs the feature gate DRAControlPlaneController.
+   * @deprecated Kubernetes 1.31 is the last release that has this field.
+   */
   deallocationRequested?: boolean;
-  /** Since Kubernetes 1.32. */
+  /**
+   * Since Kubernetes 1.32.
+   * Needs the feature gate DRAResourceClaimDeviceStatus before 1.33.
+   */
   devices?: AllocatedDeviceStatus[];
   reservedFor?: ResourceClaimConsumerReference[];
 }
@@ -372,9 +413,10 @@ export interface ResourceClaimTemplateSpec {
 export type ResourceClaimTemplateSpecPatch = k.Patch<ResourceClaimTemplateSpec>;
 
 export interface ResourcePool {
-  generation: number;
+  generation?: number;
   name: string;
   resourceSliceCount: number;
+  readonly [serverSets]?: "generation";
 }
 export type ResourcePoolPatch = k.Patch<ResourcePool>;
 
@@ -400,6 +442,7 @@ export interface ResourcePoolStatusRequestSpec {
   driver: string;
   limit?: number;
   poolName?: string;
+  readonly [serverSets]?: "limit";
 }
 export type ResourcePoolStatusRequestSpecPatch = k.Patch<ResourcePoolStatusRequestSpec>;
 
@@ -433,10 +476,16 @@ export interface ResourceSliceSpec {
   driver: string;
   nodeName?: string;
   nodeSelector?: coreV1.NodeSelector;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   perDeviceNodeSelection?: boolean;
   pool: ResourcePool;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   sharedCounters?: CounterSet[];
 }
 export type ResourceSliceSpecPatch = k.Patch<ResourceSliceSpec>;

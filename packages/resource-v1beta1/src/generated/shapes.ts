@@ -11,28 +11,28 @@ export const AllocatedDeviceStatus: s.StructShape = /* @__PURE__ */ s.struct("Al
   ["driver", s.string, { required: true, zero: "written" }],
   ["networkData", NetworkDeviceData],
   ["pool", s.string, { required: true, zero: "written" }],
-  ["shareID", s.string, { since: 34 }],
+  ["shareID", s.string, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
 ]);
 
 export const AllocationResult: s.StructShape = /* @__PURE__ */ s.struct("AllocationResult", () => [
-  ["allocationTimestamp", s.time, { since: 34 }],
+  ["allocationTimestamp", s.time, { since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
   ["devices", DeviceAllocationResult, { zero: "written" }],
   ["nodeSelector", coreV1.NodeSelector],
 ]);
 
 export const BasicDevice: s.StructShape = /* @__PURE__ */ s.struct("BasicDevice", () => [
-  ["allNodes", s.boolean, { since: 33 }],
-  ["allowMultipleAllocations", s.boolean, { since: 34 }],
+  ["allNodes", s.boolean, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["allowMultipleAllocations", s.boolean, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["attributes", s.map(DeviceAttribute), { zero: "omitted" }],
-  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["bindsToNode", s.boolean, { since: 34 }],
+  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["bindsToNode", s.boolean, { since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
   ["capacity", s.map(DeviceCapacity), { zero: "omitted" }],
-  ["consumesCounters", s.list(DeviceCounterConsumption), { zero: "omitted", since: 33 }],
-  ["nodeAllocatableResourceMappings", s.map(NodeAllocatableResourceMapping), { zero: "omitted", since: 36 }],
-  ["nodeName", s.string, { since: 33 }],
-  ["nodeSelector", coreV1.NodeSelector, { since: 33 }],
-  ["taints", s.list(DeviceTaint), { zero: "omitted", since: 33 }],
+  ["consumesCounters", s.list(DeviceCounterConsumption), { zero: "omitted", since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["nodeAllocatableResourceMappings", s.map(NodeAllocatableResourceMapping), { zero: "omitted", since: 36, gate: { name: "DRANodeAllocatableResources" } }],
+  ["nodeName", s.string, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["nodeSelector", coreV1.NodeSelector, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["taints", s.list(DeviceTaint), { zero: "omitted", since: 33, gate: { name: "DRADeviceTaints", onSince: 36 } }],
 ]);
 
 export const CELDeviceSelector: s.StructShape = /* @__PURE__ */ s.struct("CELDeviceSelector", () => [
@@ -70,9 +70,9 @@ export const Device: s.StructShape = /* @__PURE__ */ s.struct("Device", () => [
 ]);
 
 export const DeviceAllocationConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceAllocationConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
   ["requests", s.list(s.string), { zero: "omitted" }],
-  ["source", s.string, { required: true, zero: "written" }],
+  ["source", s.enumeration("FromClaim", "FromClass"), { required: true, zero: "written" }],
 ]);
 
 export const DeviceAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("DeviceAllocationResult", () => [
@@ -82,17 +82,17 @@ export const DeviceAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("D
 
 export const DeviceAttribute: s.StructShape = /* @__PURE__ */ s.struct("DeviceAttribute", () => [
   ["bool", s.boolean],
-  ["bools", s.list(s.boolean), { zero: "omitted", since: 36 }],
+  ["bools", s.list(s.boolean), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
   ["int", s.int64],
-  ["ints", s.list(s.int64), { zero: "omitted", since: 36 }],
+  ["ints", s.list(s.int64), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
   ["string", s.string],
-  ["strings", s.list(s.string), { zero: "omitted", since: 36 }],
+  ["strings", s.list(s.string), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
   ["version", s.string],
-  ["versions", s.list(s.string), { zero: "omitted", since: 36 }],
+  ["versions", s.list(s.string), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
 ]);
 
 export const DeviceCapacity: s.StructShape = /* @__PURE__ */ s.struct("DeviceCapacity", () => [
-  ["requestPolicy", CapacityRequestPolicy, { since: 34 }],
+  ["requestPolicy", CapacityRequestPolicy, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["value", s.quantity, { required: true, zero: "written" }],
 ]);
 
@@ -103,7 +103,7 @@ export const DeviceClaim: s.StructShape = /* @__PURE__ */ s.struct("DeviceClaim"
 ]);
 
 export const DeviceClaimConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceClaimConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
   ["requests", s.list(s.string), { zero: "omitted" }],
 ]);
 
@@ -111,11 +111,11 @@ export const DeviceClass: s.StructShape = /* @__PURE__ */ s.struct("DeviceClass"
   ["apiVersion", s.enumeration("resource.k8s.io/v1beta1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("DeviceClass"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", DeviceClassSpec, { required: true, zero: "written" }],
+  ["spec", DeviceClassSpec, { zero: "written" }],
 ]);
 
 export const DeviceClassConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
 ]);
 
 export const DeviceClassList: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassList", () => [
@@ -127,7 +127,7 @@ export const DeviceClassList: s.StructShape = /* @__PURE__ */ s.struct("DeviceCl
 
 export const DeviceClassSpec: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassSpec", () => [
   ["config", s.list(DeviceClassConfiguration), { zero: "omitted" }],
-  ["extendedResourceName", s.string, { since: 34 }],
+  ["extendedResourceName", s.string, { since: 34, gate: { name: "DRAExtendedResource", onSince: 36 } }],
   ["selectors", s.list(DeviceSelector), { zero: "omitted" }],
 ]);
 
@@ -143,37 +143,37 @@ export const DeviceCounterConsumption: s.StructShape = /* @__PURE__ */ s.struct(
 ]);
 
 export const DeviceRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceRequest", () => [
-  ["adminAccess", s.boolean],
-  ["allocationMode", s.string, { zero: "omitted" }],
-  ["capacity", CapacityRequirements, { since: 34 }],
+  ["adminAccess", s.boolean, { gate: { name: "DRAAdminAccess", since: 32, onSince: 34 } }],
+  ["allocationMode", s.enumeration("All", "ExactCount"), { zero: "omitted" }],
+  ["capacity", CapacityRequirements, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["count", s.int64, { zero: "omitted" }],
   ["deviceClassName", s.string, { zero: "written" }],
-  ["firstAvailable", s.list(DeviceSubRequest), { zero: "omitted", since: 33 }],
+  ["firstAvailable", s.list(DeviceSubRequest), { zero: "omitted", since: 33, gate: { name: "DRAPrioritizedList", onSince: 34 } }],
   ["name", s.string, { required: true, zero: "written" }],
   ["selectors", s.list(DeviceSelector), { zero: "omitted" }],
   ["tolerations", s.list(DeviceToleration), { zero: "omitted", since: 33 }],
 ]);
 
 export const DeviceRequestAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("DeviceRequestAllocationResult", () => [
-  ["adminAccess", s.boolean],
-  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["consumedCapacity", s.map(s.quantity), { zero: "omitted", since: 34 }],
+  ["adminAccess", s.boolean, { gate: { name: "DRAAdminAccess", since: 32, onSince: 34 } }],
+  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["consumedCapacity", s.map(s.quantity), { zero: "omitted", since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["device", s.string, { required: true, zero: "written" }],
   ["driver", s.string, { required: true, zero: "written" }],
   ["pool", s.string, { required: true, zero: "written" }],
   ["request", s.string, { required: true, zero: "written" }],
-  ["shareID", s.string, { since: 34 }],
+  ["shareID", s.string, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["tolerations", s.list(DeviceToleration), { zero: "omitted", since: 33 }],
 ]);
 
 export const DeviceSelector: s.StructShape = /* @__PURE__ */ s.struct("DeviceSelector", () => [
-  ["cel", CELDeviceSelector],
+  ["cel", CELDeviceSelector, { required: true }],
 ]);
 
 export const DeviceSubRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceSubRequest", () => [
-  ["allocationMode", s.string, { zero: "omitted" }],
-  ["capacity", CapacityRequirements, { since: 34 }],
+  ["allocationMode", s.enumeration("All", "ExactCount"), { zero: "omitted" }],
+  ["capacity", CapacityRequirements, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["count", s.int64, { zero: "omitted" }],
   ["deviceClassName", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
@@ -182,14 +182,14 @@ export const DeviceSubRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceS
 ]);
 
 export const DeviceTaint: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaint", () => [
-  ["effect", s.enumeration("NoExecute", "NoSchedule"), { required: true, zero: "written" }],
+  ["effect", s.enumeration("NoExecute", "NoSchedule", "None"), { required: true, zero: "written" }],
   ["key", s.string, { required: true, zero: "written" }],
   ["timeAdded", s.time],
   ["value", s.string, { zero: "omitted" }],
 ]);
 
 export const DeviceToleration: s.StructShape = /* @__PURE__ */ s.struct("DeviceToleration", () => [
-  ["effect", s.enumeration("NoExecute", "NoSchedule"), { zero: "omitted" }],
+  ["effect", s.enumeration("NoExecute", "NoSchedule", "None"), { zero: "omitted" }],
   ["key", s.string, { zero: "omitted" }],
   ["operator", s.enumeration("Equal", "Exists"), { zero: "omitted" }],
   ["tolerationSeconds", s.int64],
@@ -216,7 +216,7 @@ export const ResourceClaim: s.StructShape = /* @__PURE__ */ s.struct("ResourceCl
   ["apiVersion", s.enumeration("resource.k8s.io/v1beta1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ResourceClaim"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ResourceClaimSpec, { required: true, zero: "written" }],
+  ["spec", ResourceClaimSpec, { zero: "written" }],
   ["status", ResourceClaimStatus, { zero: "written" }],
 ]);
 
@@ -240,7 +240,7 @@ export const ResourceClaimSpec: s.StructShape = /* @__PURE__ */ s.struct("Resour
 
 export const ResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimStatus", () => [
   ["allocation", AllocationResult],
-  ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool", "shareID"), { zero: "omitted" }],
+  ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool", "shareID"), { zero: "omitted", gate: { name: "DRAResourceClaimDeviceStatus", onSince: 33 } }],
   ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted" }],
 ]);
 
@@ -264,7 +264,7 @@ export const ResourceClaimTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct
 ]);
 
 export const ResourcePool: s.StructShape = /* @__PURE__ */ s.struct("ResourcePool", () => [
-  ["generation", s.int64, { required: true, zero: "written" }],
+  ["generation", s.int64, { zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["resourceSliceCount", s.int64, { required: true, zero: "written" }],
 ]);
@@ -289,7 +289,7 @@ export const ResourceSliceSpec: s.StructShape = /* @__PURE__ */ s.struct("Resour
   ["driver", s.string, { required: true, zero: "written" }],
   ["nodeName", s.string, { zero: "omitted" }],
   ["nodeSelector", coreV1.NodeSelector],
-  ["perDeviceNodeSelection", s.boolean, { since: 33 }],
+  ["perDeviceNodeSelection", s.boolean, { since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
   ["pool", ResourcePool, { required: true, zero: "written" }],
-  ["sharedCounters", s.list(CounterSet), { zero: "omitted", since: 33 }],
+  ["sharedCounters", s.list(CounterSet), { zero: "omitted", since: 33, gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
 ]);

@@ -12,13 +12,19 @@ export interface AllocatedDeviceStatus {
   driver: string;
   networkData?: NetworkDeviceData;
   pool: string;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   shareID?: string;
 }
 export type AllocatedDeviceStatusPatch = k.Patch<AllocatedDeviceStatus>;
 
 export interface AllocationResult {
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   allocationTimestamp?: string;
   devices?: DeviceAllocationResult;
   nodeSelector?: coreV1.NodeSelector;
@@ -27,27 +33,57 @@ export interface AllocationResult {
 export type AllocationResultPatch = k.Patch<AllocationResult>;
 
 export interface BasicDevice {
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   allNodes?: boolean;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   allowMultipleAllocations?: boolean;
   attributes?: { [key: string]: DeviceAttribute };
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingFailureConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindsToNode?: boolean;
   capacity?: { [key: string]: DeviceCapacity };
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   consumesCounters?: DeviceCounterConsumption[];
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRANodeAllocatableResources.
+   */
   nodeAllocatableResourceMappings?: { [key: string]: NodeAllocatableResourceMapping };
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   nodeName?: string;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   nodeSelector?: coreV1.NodeSelector;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRADeviceTaints before 1.36.
+   */
   taints?: DeviceTaint[];
 }
 export type BasicDevicePatch = k.Patch<BasicDevice>;
@@ -94,9 +130,9 @@ export interface Device {
 export type DevicePatch = k.Patch<Device>;
 
 export interface DeviceAllocationConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
-  source: string;
+  source: "FromClaim" | "FromClass";
 }
 export type DeviceAllocationConfigurationPatch = k.Patch<DeviceAllocationConfiguration>;
 
@@ -108,22 +144,37 @@ export type DeviceAllocationResultPatch = k.Patch<DeviceAllocationResult>;
 
 export interface DeviceAttribute {
   bool?: boolean;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   bools?: boolean[];
   int?: number;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   ints?: number[];
   string?: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   strings?: string[];
   version?: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   versions?: string[];
 }
 export type DeviceAttributePatch = k.Patch<DeviceAttribute>;
 
 export interface DeviceCapacity {
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   requestPolicy?: CapacityRequestPolicy;
   value: string | number;
 }
@@ -137,7 +188,7 @@ export interface DeviceClaim {
 export type DeviceClaimPatch = k.Patch<DeviceClaim>;
 
 export interface DeviceClaimConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
 }
 export type DeviceClaimConfigurationPatch = k.Patch<DeviceClaimConfiguration>;
@@ -146,12 +197,13 @@ export interface DeviceClass {
   apiVersion: "resource.k8s.io/v1beta1";
   kind: "DeviceClass";
   metadata: metaV1.ObjectMeta;
-  spec: DeviceClassSpec;
+  spec?: DeviceClassSpec;
+  readonly [serverSets]?: "spec";
 }
 export type DeviceClassPatch = k.KindPatch<DeviceClass>;
 
 export interface DeviceClassConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
 }
 export type DeviceClassConfigurationPatch = k.Patch<DeviceClassConfiguration>;
 
@@ -166,7 +218,10 @@ export type DeviceClassListPatch = k.Patch<DeviceClassList>;
 
 export interface DeviceClassSpec {
   config?: DeviceClassConfiguration[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAExtendedResource before 1.36.
+   */
   extendedResourceName?: string;
   selectors?: DeviceSelector[];
 }
@@ -187,13 +242,20 @@ export interface DeviceCounterConsumption {
 export type DeviceCounterConsumptionPatch = k.Patch<DeviceCounterConsumption>;
 
 export interface DeviceRequest {
+  /** Needs the feature gate DRAAdminAccess before 1.34. */
   adminAccess?: boolean;
-  allocationMode?: string;
-  /** Since Kubernetes 1.34. */
+  allocationMode?: "All" | "ExactCount";
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   capacity?: CapacityRequirements;
   count?: number;
   deviceClassName?: string;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPrioritizedList before 1.34.
+   */
   firstAvailable?: DeviceSubRequest[];
   name: string;
   selectors?: DeviceSelector[];
@@ -204,18 +266,31 @@ export interface DeviceRequest {
 export type DeviceRequestPatch = k.Patch<DeviceRequest>;
 
 export interface DeviceRequestAllocationResult {
+  /** Needs the feature gate DRAAdminAccess before 1.34. */
   adminAccess?: boolean;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingFailureConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   consumedCapacity?: { [key: string]: string | number };
   device: string;
   driver: string;
   pool: string;
   request: string;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   shareID?: string;
   /** Since Kubernetes 1.33. */
   tolerations?: DeviceToleration[];
@@ -223,36 +298,42 @@ export interface DeviceRequestAllocationResult {
 export type DeviceRequestAllocationResultPatch = k.Patch<DeviceRequestAllocationResult>;
 
 export interface DeviceSelector {
-  cel?: CELDeviceSelector;
+  cel: CELDeviceSelector;
 }
 export type DeviceSelectorPatch = k.Patch<DeviceSelector>;
 
 export interface DeviceSubRequest {
-  allocationMode?: string;
-  /** Since Kubernetes 1.34. */
+  allocationMode?: "All" | "ExactCount";
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   capacity?: CapacityRequirements;
   count?: number;
   deviceClassName: string;
   name: string;
   selectors?: DeviceSelector[];
   tolerations?: DeviceToleration[];
+  readonly [serverSets]?: "allocationMode";
 }
 export type DeviceSubRequestPatch = k.Patch<DeviceSubRequest>;
 
 export interface DeviceTaint {
-  effect: "NoExecute" | "NoSchedule";
+  effect: "NoExecute" | "NoSchedule" | "None";
   key: string;
   timeAdded?: string;
   value?: string;
+  readonly [serverSets]?: "timeAdded";
 }
 export type DeviceTaintPatch = k.Patch<DeviceTaint>;
 
 export interface DeviceToleration {
-  effect?: "NoExecute" | "NoSchedule";
+  effect?: "NoExecute" | "NoSchedule" | "None";
   key?: string;
   operator?: "Equal" | "Exists";
   tolerationSeconds?: number;
   value?: string;
+  readonly [serverSets]?: "operator";
 }
 export type DeviceTolerationPatch = k.Patch<DeviceToleration>;
 
@@ -279,9 +360,9 @@ export interface ResourceClaim {
   apiVersion: "resource.k8s.io/v1beta1";
   kind: "ResourceClaim";
   metadata: metaV1.ObjectMeta;
-  spec: ResourceClaimSpec;
+  spec?: ResourceClaimSpec;
   status?: ResourceClaimStatus;
-  readonly [serverSets]?: "status" | "metadata.namespace";
+  readonly [serverSets]?: "spec" | "status" | "metadata.namespace" | "spec.devices";
 }
 export type ResourceClaimPatch = k.KindPatch<ResourceClaim>;
 
@@ -310,6 +391,7 @@ export type ResourceClaimSpecPatch = k.Patch<ResourceClaimSpec>;
 
 export interface ResourceClaimStatus {
   allocation?: AllocationResult;
+  /** Needs the feature gate DRAResourceClaimDeviceStatus before 1.33. */
   devices?: AllocatedDeviceStatus[];
   reservedFor?: ResourceClaimConsumerReference[];
 }
@@ -341,9 +423,10 @@ export interface ResourceClaimTemplateSpec {
 export type ResourceClaimTemplateSpecPatch = k.Patch<ResourceClaimTemplateSpec>;
 
 export interface ResourcePool {
-  generation: number;
+  generation?: number;
   name: string;
   resourceSliceCount: number;
+  readonly [serverSets]?: "generation";
 }
 export type ResourcePoolPatch = k.Patch<ResourcePool>;
 
@@ -370,10 +453,16 @@ export interface ResourceSliceSpec {
   driver: string;
   nodeName?: string;
   nodeSelector?: coreV1.NodeSelector;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   perDeviceNodeSelection?: boolean;
   pool: ResourcePool;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DRAPartitionableDevices before 1.36.
+   */
   sharedCounters?: CounterSet[];
 }
 export type ResourceSliceSpecPatch = k.Patch<ResourceSliceSpec>;

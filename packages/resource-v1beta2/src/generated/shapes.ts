@@ -11,11 +11,11 @@ export const AllocatedDeviceStatus: s.StructShape = /* @__PURE__ */ s.struct("Al
   ["driver", s.string, { required: true, zero: "written" }],
   ["networkData", NetworkDeviceData],
   ["pool", s.string, { required: true, zero: "written" }],
-  ["shareID", s.string, { since: 34 }],
+  ["shareID", s.string, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
 ]);
 
 export const AllocationResult: s.StructShape = /* @__PURE__ */ s.struct("AllocationResult", () => [
-  ["allocationTimestamp", s.time, { since: 34 }],
+  ["allocationTimestamp", s.time, { since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
   ["devices", DeviceAllocationResult, { zero: "written" }],
   ["nodeSelector", coreV1.NodeSelector],
 ]);
@@ -50,25 +50,25 @@ export const CounterSet: s.StructShape = /* @__PURE__ */ s.struct("CounterSet", 
 ]);
 
 export const Device: s.StructShape = /* @__PURE__ */ s.struct("Device", () => [
-  ["allNodes", s.boolean],
-  ["allowMultipleAllocations", s.boolean, { since: 34 }],
+  ["allNodes", s.boolean, { gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["allowMultipleAllocations", s.boolean, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["attributes", s.map(DeviceAttribute), { zero: "omitted" }],
-  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["bindsToNode", s.boolean, { since: 34 }],
+  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["bindsToNode", s.boolean, { since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
   ["capacity", s.map(DeviceCapacity), { zero: "omitted" }],
-  ["consumesCounters", s.list(DeviceCounterConsumption), { zero: "omitted" }],
+  ["consumesCounters", s.list(DeviceCounterConsumption), { zero: "omitted", gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
   ["name", s.string, { required: true, zero: "written" }],
-  ["nodeAllocatableResourceMappings", s.map(NodeAllocatableResourceMapping), { zero: "omitted", since: 36 }],
-  ["nodeName", s.string],
-  ["nodeSelector", coreV1.NodeSelector],
-  ["taints", s.list(DeviceTaint), { zero: "omitted" }],
+  ["nodeAllocatableResourceMappings", s.map(NodeAllocatableResourceMapping), { zero: "omitted", since: 36, gate: { name: "DRANodeAllocatableResources" } }],
+  ["nodeName", s.string, { gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["nodeSelector", coreV1.NodeSelector, { gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
+  ["taints", s.list(DeviceTaint), { zero: "omitted", gate: { name: "DRADeviceTaints", onSince: 36 } }],
 ]);
 
 export const DeviceAllocationConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceAllocationConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
   ["requests", s.list(s.string), { zero: "omitted" }],
-  ["source", s.string, { required: true, zero: "written" }],
+  ["source", s.enumeration("FromClaim", "FromClass"), { required: true, zero: "written" }],
 ]);
 
 export const DeviceAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("DeviceAllocationResult", () => [
@@ -78,17 +78,17 @@ export const DeviceAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("D
 
 export const DeviceAttribute: s.StructShape = /* @__PURE__ */ s.struct("DeviceAttribute", () => [
   ["bool", s.boolean],
-  ["bools", s.list(s.boolean), { zero: "omitted", since: 36 }],
+  ["bools", s.list(s.boolean), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
   ["int", s.int64],
-  ["ints", s.list(s.int64), { zero: "omitted", since: 36 }],
+  ["ints", s.list(s.int64), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
   ["string", s.string],
-  ["strings", s.list(s.string), { zero: "omitted", since: 36 }],
+  ["strings", s.list(s.string), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
   ["version", s.string],
-  ["versions", s.list(s.string), { zero: "omitted", since: 36 }],
+  ["versions", s.list(s.string), { zero: "omitted", since: 36, gate: { name: "DRAListTypeAttributes" } }],
 ]);
 
 export const DeviceCapacity: s.StructShape = /* @__PURE__ */ s.struct("DeviceCapacity", () => [
-  ["requestPolicy", CapacityRequestPolicy, { since: 34 }],
+  ["requestPolicy", CapacityRequestPolicy, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["value", s.quantity, { required: true, zero: "written" }],
 ]);
 
@@ -99,7 +99,7 @@ export const DeviceClaim: s.StructShape = /* @__PURE__ */ s.struct("DeviceClaim"
 ]);
 
 export const DeviceClaimConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceClaimConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
   ["requests", s.list(s.string), { zero: "omitted" }],
 ]);
 
@@ -107,11 +107,11 @@ export const DeviceClass: s.StructShape = /* @__PURE__ */ s.struct("DeviceClass"
   ["apiVersion", s.enumeration("resource.k8s.io/v1beta2"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("DeviceClass"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", DeviceClassSpec, { required: true, zero: "written" }],
+  ["spec", DeviceClassSpec, { zero: "written" }],
 ]);
 
 export const DeviceClassConfiguration: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassConfiguration", () => [
-  ["opaque", OpaqueDeviceConfiguration],
+  ["opaque", OpaqueDeviceConfiguration, { required: true }],
 ]);
 
 export const DeviceClassList: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassList", () => [
@@ -123,7 +123,7 @@ export const DeviceClassList: s.StructShape = /* @__PURE__ */ s.struct("DeviceCl
 
 export const DeviceClassSpec: s.StructShape = /* @__PURE__ */ s.struct("DeviceClassSpec", () => [
   ["config", s.list(DeviceClassConfiguration), { zero: "omitted" }],
-  ["extendedResourceName", s.string, { since: 34 }],
+  ["extendedResourceName", s.string, { since: 34, gate: { name: "DRAExtendedResource", onSince: 36 } }],
   ["selectors", s.list(DeviceSelector), { zero: "omitted" }],
 ]);
 
@@ -140,30 +140,30 @@ export const DeviceCounterConsumption: s.StructShape = /* @__PURE__ */ s.struct(
 
 export const DeviceRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceRequest", () => [
   ["exactly", ExactDeviceRequest],
-  ["firstAvailable", s.list(DeviceSubRequest), { zero: "omitted" }],
+  ["firstAvailable", s.list(DeviceSubRequest), { zero: "omitted", gate: { name: "DRAPrioritizedList", onSince: 34 } }],
   ["name", s.string, { required: true, zero: "written" }],
 ]);
 
 export const DeviceRequestAllocationResult: s.StructShape = /* @__PURE__ */ s.struct("DeviceRequestAllocationResult", () => [
-  ["adminAccess", s.boolean],
-  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34 }],
-  ["consumedCapacity", s.map(s.quantity), { zero: "omitted", since: 34 }],
+  ["adminAccess", s.boolean, { gate: { name: "DRAAdminAccess", since: 32, onSince: 34 } }],
+  ["bindingConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["bindingFailureConditions", s.list(s.string), { zero: "omitted", since: 34, gate: { name: "DRADeviceBindingConditions", onSince: 36 } }],
+  ["consumedCapacity", s.map(s.quantity), { zero: "omitted", since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["device", s.string, { required: true, zero: "written" }],
   ["driver", s.string, { required: true, zero: "written" }],
   ["pool", s.string, { required: true, zero: "written" }],
   ["request", s.string, { required: true, zero: "written" }],
-  ["shareID", s.string, { since: 34 }],
+  ["shareID", s.string, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["tolerations", s.list(DeviceToleration), { zero: "omitted" }],
 ]);
 
 export const DeviceSelector: s.StructShape = /* @__PURE__ */ s.struct("DeviceSelector", () => [
-  ["cel", CELDeviceSelector],
+  ["cel", CELDeviceSelector, { required: true }],
 ]);
 
 export const DeviceSubRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceSubRequest", () => [
-  ["allocationMode", s.string, { zero: "omitted" }],
-  ["capacity", CapacityRequirements, { since: 34 }],
+  ["allocationMode", s.enumeration("All", "ExactCount"), { zero: "omitted" }],
+  ["capacity", CapacityRequirements, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["count", s.int64, { zero: "omitted" }],
   ["deviceClassName", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
@@ -172,7 +172,7 @@ export const DeviceSubRequest: s.StructShape = /* @__PURE__ */ s.struct("DeviceS
 ]);
 
 export const DeviceTaint: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaint", () => [
-  ["effect", s.enumeration("NoExecute", "NoSchedule"), { required: true, zero: "written" }],
+  ["effect", s.enumeration("NoExecute", "NoSchedule", "None"), { required: true, zero: "written" }],
   ["key", s.string, { required: true, zero: "written" }],
   ["timeAdded", s.time],
   ["value", s.string, { zero: "omitted" }],
@@ -183,7 +183,7 @@ export const DeviceTaintRule: s.StructShape = /* @__PURE__ */ s.struct("DeviceTa
   ["kind", s.enumeration("DeviceTaintRule"), { required: true }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
   ["spec", DeviceTaintRuleSpec, { required: true, zero: "written" }],
-  ["status", DeviceTaintRuleStatus],
+  ["status", DeviceTaintRuleStatus, { zero: "written" }],
 ]);
 
 export const DeviceTaintRuleList: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaintRuleList", () => [
@@ -209,7 +209,7 @@ export const DeviceTaintSelector: s.StructShape = /* @__PURE__ */ s.struct("Devi
 ]);
 
 export const DeviceToleration: s.StructShape = /* @__PURE__ */ s.struct("DeviceToleration", () => [
-  ["effect", s.enumeration("NoExecute", "NoSchedule"), { zero: "omitted" }],
+  ["effect", s.enumeration("NoExecute", "NoSchedule", "None"), { zero: "omitted" }],
   ["key", s.string, { zero: "omitted" }],
   ["operator", s.enumeration("Equal", "Exists"), { zero: "omitted" }],
   ["tolerationSeconds", s.int64],
@@ -217,9 +217,9 @@ export const DeviceToleration: s.StructShape = /* @__PURE__ */ s.struct("DeviceT
 ]);
 
 export const ExactDeviceRequest: s.StructShape = /* @__PURE__ */ s.struct("ExactDeviceRequest", () => [
-  ["adminAccess", s.boolean],
-  ["allocationMode", s.string, { zero: "omitted" }],
-  ["capacity", CapacityRequirements, { since: 34 }],
+  ["adminAccess", s.boolean, { gate: { name: "DRAAdminAccess", since: 32, onSince: 34 } }],
+  ["allocationMode", s.enumeration("All", "ExactCount"), { zero: "omitted" }],
+  ["capacity", CapacityRequirements, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
   ["count", s.int64, { zero: "omitted" }],
   ["deviceClassName", s.string, { required: true, zero: "written" }],
   ["selectors", s.list(DeviceSelector), { zero: "omitted" }],
@@ -246,7 +246,7 @@ export const ResourceClaim: s.StructShape = /* @__PURE__ */ s.struct("ResourceCl
   ["apiVersion", s.enumeration("resource.k8s.io/v1beta2"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ResourceClaim"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ResourceClaimSpec, { required: true, zero: "written" }],
+  ["spec", ResourceClaimSpec, { zero: "written" }],
   ["status", ResourceClaimStatus, { zero: "written" }],
 ]);
 
@@ -270,7 +270,7 @@ export const ResourceClaimSpec: s.StructShape = /* @__PURE__ */ s.struct("Resour
 
 export const ResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimStatus", () => [
   ["allocation", AllocationResult],
-  ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool", "shareID"), { zero: "omitted" }],
+  ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool", "shareID"), { zero: "omitted", gate: { name: "DRAResourceClaimDeviceStatus", onSince: 33 } }],
   ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted" }],
 ]);
 
@@ -294,7 +294,7 @@ export const ResourceClaimTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct
 ]);
 
 export const ResourcePool: s.StructShape = /* @__PURE__ */ s.struct("ResourcePool", () => [
-  ["generation", s.int64, { required: true, zero: "written" }],
+  ["generation", s.int64, { zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["resourceSliceCount", s.int64, { required: true, zero: "written" }],
 ]);
@@ -319,7 +319,7 @@ export const ResourceSliceSpec: s.StructShape = /* @__PURE__ */ s.struct("Resour
   ["driver", s.string, { required: true, zero: "written" }],
   ["nodeName", s.string],
   ["nodeSelector", coreV1.NodeSelector],
-  ["perDeviceNodeSelection", s.boolean],
+  ["perDeviceNodeSelection", s.boolean, { gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
   ["pool", ResourcePool, { required: true, zero: "written" }],
-  ["sharedCounters", s.list(CounterSet), { zero: "omitted" }],
+  ["sharedCounters", s.list(CounterSet), { zero: "omitted", gate: { name: "DRAPartitionableDevices", onSince: 36 } }],
 ]);

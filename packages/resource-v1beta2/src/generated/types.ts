@@ -12,13 +12,19 @@ export interface AllocatedDeviceStatus {
   driver: string;
   networkData?: NetworkDeviceData;
   pool: string;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   shareID?: string;
 }
 export type AllocatedDeviceStatusPatch = k.Patch<AllocatedDeviceStatus>;
 
 export interface AllocationResult {
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   allocationTimestamp?: string;
   devices?: DeviceAllocationResult;
   nodeSelector?: coreV1.NodeSelector;
@@ -62,31 +68,51 @@ export interface CounterSet {
 export type CounterSetPatch = k.Patch<CounterSet>;
 
 export interface Device {
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   allNodes?: boolean;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   allowMultipleAllocations?: boolean;
   attributes?: { [key: string]: DeviceAttribute };
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingFailureConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindsToNode?: boolean;
   capacity?: { [key: string]: DeviceCapacity };
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   consumesCounters?: DeviceCounterConsumption[];
   name: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRANodeAllocatableResources.
+   */
   nodeAllocatableResourceMappings?: { [key: string]: NodeAllocatableResourceMapping };
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   nodeName?: string;
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   nodeSelector?: coreV1.NodeSelector;
+  /** Needs the feature gate DRADeviceTaints before 1.36. */
   taints?: DeviceTaint[];
 }
 export type DevicePatch = k.Patch<Device>;
 
 export interface DeviceAllocationConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
-  source: string;
+  source: "FromClaim" | "FromClass";
 }
 export type DeviceAllocationConfigurationPatch = k.Patch<DeviceAllocationConfiguration>;
 
@@ -98,22 +124,37 @@ export type DeviceAllocationResultPatch = k.Patch<DeviceAllocationResult>;
 
 export interface DeviceAttribute {
   bool?: boolean;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   bools?: boolean[];
   int?: number;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   ints?: number[];
   string?: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   strings?: string[];
   version?: string;
-  /** Since Kubernetes 1.36. */
+  /**
+   * Since Kubernetes 1.36.
+   * Needs the feature gate DRAListTypeAttributes.
+   */
   versions?: string[];
 }
 export type DeviceAttributePatch = k.Patch<DeviceAttribute>;
 
 export interface DeviceCapacity {
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   requestPolicy?: CapacityRequestPolicy;
   value: string | number;
 }
@@ -127,7 +168,7 @@ export interface DeviceClaim {
 export type DeviceClaimPatch = k.Patch<DeviceClaim>;
 
 export interface DeviceClaimConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
   requests?: string[];
 }
 export type DeviceClaimConfigurationPatch = k.Patch<DeviceClaimConfiguration>;
@@ -136,12 +177,13 @@ export interface DeviceClass {
   apiVersion: "resource.k8s.io/v1beta2";
   kind: "DeviceClass";
   metadata: metaV1.ObjectMeta;
-  spec: DeviceClassSpec;
+  spec?: DeviceClassSpec;
+  readonly [serverSets]?: "spec";
 }
 export type DeviceClassPatch = k.KindPatch<DeviceClass>;
 
 export interface DeviceClassConfiguration {
-  opaque?: OpaqueDeviceConfiguration;
+  opaque: OpaqueDeviceConfiguration;
 }
 export type DeviceClassConfigurationPatch = k.Patch<DeviceClassConfiguration>;
 
@@ -156,7 +198,10 @@ export type DeviceClassListPatch = k.Patch<DeviceClassList>;
 
 export interface DeviceClassSpec {
   config?: DeviceClassConfiguration[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAExtendedResource before 1.36.
+   */
   extendedResourceName?: string;
   selectors?: DeviceSelector[];
 }
@@ -178,51 +223,70 @@ export type DeviceCounterConsumptionPatch = k.Patch<DeviceCounterConsumption>;
 
 export interface DeviceRequest {
   exactly?: ExactDeviceRequest;
+  /** Needs the feature gate DRAPrioritizedList before 1.34. */
   firstAvailable?: DeviceSubRequest[];
   name: string;
 }
 export type DeviceRequestPatch = k.Patch<DeviceRequest>;
 
 export interface DeviceRequestAllocationResult {
+  /** Needs the feature gate DRAAdminAccess before 1.34. */
   adminAccess?: boolean;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRADeviceBindingConditions before 1.36.
+   */
   bindingFailureConditions?: string[];
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   consumedCapacity?: { [key: string]: string | number };
   device: string;
   driver: string;
   pool: string;
   request: string;
-  /** Since Kubernetes 1.34. */
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   shareID?: string;
   tolerations?: DeviceToleration[];
 }
 export type DeviceRequestAllocationResultPatch = k.Patch<DeviceRequestAllocationResult>;
 
 export interface DeviceSelector {
-  cel?: CELDeviceSelector;
+  cel: CELDeviceSelector;
 }
 export type DeviceSelectorPatch = k.Patch<DeviceSelector>;
 
 export interface DeviceSubRequest {
-  allocationMode?: string;
-  /** Since Kubernetes 1.34. */
+  allocationMode?: "All" | "ExactCount";
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   capacity?: CapacityRequirements;
   count?: number;
   deviceClassName: string;
   name: string;
   selectors?: DeviceSelector[];
   tolerations?: DeviceToleration[];
+  readonly [serverSets]?: "allocationMode";
 }
 export type DeviceSubRequestPatch = k.Patch<DeviceSubRequest>;
 
 export interface DeviceTaint {
-  effect: "NoExecute" | "NoSchedule";
+  effect: "NoExecute" | "NoSchedule" | "None";
   key: string;
   timeAdded?: string;
   value?: string;
+  readonly [serverSets]?: "timeAdded";
 }
 export type DeviceTaintPatch = k.Patch<DeviceTaint>;
 
@@ -232,6 +296,7 @@ export interface DeviceTaintRule {
   metadata: metaV1.ObjectMeta;
   spec: DeviceTaintRuleSpec;
   status?: DeviceTaintRuleStatus;
+  readonly [serverSets]?: "status";
 }
 export type DeviceTaintRulePatch = k.KindPatch<DeviceTaintRule>;
 
@@ -263,23 +328,29 @@ export interface DeviceTaintSelector {
 export type DeviceTaintSelectorPatch = k.Patch<DeviceTaintSelector>;
 
 export interface DeviceToleration {
-  effect?: "NoExecute" | "NoSchedule";
+  effect?: "NoExecute" | "NoSchedule" | "None";
   key?: string;
   operator?: "Equal" | "Exists";
   tolerationSeconds?: number;
   value?: string;
+  readonly [serverSets]?: "operator";
 }
 export type DeviceTolerationPatch = k.Patch<DeviceToleration>;
 
 export interface ExactDeviceRequest {
+  /** Needs the feature gate DRAAdminAccess before 1.34. */
   adminAccess?: boolean;
-  allocationMode?: string;
-  /** Since Kubernetes 1.34. */
+  allocationMode?: "All" | "ExactCount";
+  /**
+   * Since Kubernetes 1.34.
+   * Needs the feature gate DRAConsumableCapacity before 1.36.
+   */
   capacity?: CapacityRequirements;
   count?: number;
   deviceClassName: string;
   selectors?: DeviceSelector[];
   tolerations?: DeviceToleration[];
+  readonly [serverSets]?: "allocationMode";
 }
 export type ExactDeviceRequestPatch = k.Patch<ExactDeviceRequest>;
 
@@ -306,9 +377,9 @@ export interface ResourceClaim {
   apiVersion: "resource.k8s.io/v1beta2";
   kind: "ResourceClaim";
   metadata: metaV1.ObjectMeta;
-  spec: ResourceClaimSpec;
+  spec?: ResourceClaimSpec;
   status?: ResourceClaimStatus;
-  readonly [serverSets]?: "status" | "metadata.namespace";
+  readonly [serverSets]?: "spec" | "status" | "metadata.namespace" | "spec.devices";
 }
 export type ResourceClaimPatch = k.KindPatch<ResourceClaim>;
 
@@ -337,6 +408,7 @@ export type ResourceClaimSpecPatch = k.Patch<ResourceClaimSpec>;
 
 export interface ResourceClaimStatus {
   allocation?: AllocationResult;
+  /** Needs the feature gate DRAResourceClaimDeviceStatus before 1.33. */
   devices?: AllocatedDeviceStatus[];
   reservedFor?: ResourceClaimConsumerReference[];
 }
@@ -368,9 +440,10 @@ export interface ResourceClaimTemplateSpec {
 export type ResourceClaimTemplateSpecPatch = k.Patch<ResourceClaimTemplateSpec>;
 
 export interface ResourcePool {
-  generation: number;
+  generation?: number;
   name: string;
   resourceSliceCount: number;
+  readonly [serverSets]?: "generation";
 }
 export type ResourcePoolPatch = k.Patch<ResourcePool>;
 
@@ -397,8 +470,10 @@ export interface ResourceSliceSpec {
   driver: string;
   nodeName?: string;
   nodeSelector?: coreV1.NodeSelector;
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   perDeviceNodeSelection?: boolean;
   pool: ResourcePool;
+  /** Needs the feature gate DRAPartitionableDevices before 1.36. */
   sharedCounters?: CounterSet[];
 }
 export type ResourceSliceSpecPatch = k.Patch<ResourceSliceSpec>;

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { deviceClassRules } from "../../rules/device-class.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const DeviceClass: k.Kind<DeviceClass> = /* @__PURE__ */ (() => k.defineK
   subresources: [],
   releases: { since: 34, newest: 36 },
   shape: shapes.DeviceClass,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(deviceClassRules, { namespaced: false }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { podSchedulingContextRules } from "../../rules/pod-scheduling-context.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const PodSchedulingContext: k.Kind<PodSchedulingContext> = /* @__PURE__ *
   subresources: ["status"],
   releases: { since: 31, until: 31, newest: 31 },
   shape: shapes.PodSchedulingContext,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(podSchedulingContextRules, { namespaced: true }),
 }))();

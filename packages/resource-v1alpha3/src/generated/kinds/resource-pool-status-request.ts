@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultResourcePoolStatusRequest } from "../../defaults/resource-pool-status-request.js";
+import { resourcePoolStatusRequestRules } from "../../rules/resource-pool-status-request.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ResourcePoolStatusRequest: k.Kind<ResourcePoolStatusRequest> = /* @
   subresources: ["status"],
   releases: { since: 36, newest: 36 },
   shape: shapes.ResourcePoolStatusRequest,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultResourcePoolStatusRequest,
+  behaviour: withObjectMeta(resourcePoolStatusRequestRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultResourceClaimTemplate } from "../../defaults/resource-claim-template.js";
+import { resourceClaimTemplateRules } from "../../rules/resource-claim-template.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ResourceClaimTemplate: k.Kind<ResourceClaimTemplate> = /* @__PURE__
   subresources: [],
   releases: { since: 32, newest: 36 },
   shape: shapes.ResourceClaimTemplate,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultResourceClaimTemplate,
+  behaviour: withObjectMeta(resourceClaimTemplateRules, { namespaced: true }),
 }))();

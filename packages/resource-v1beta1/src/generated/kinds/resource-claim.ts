@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultResourceClaim } from "../../defaults/resource-claim.js";
+import { resourceClaimRules } from "../../rules/resource-claim.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ResourceClaim: k.Kind<ResourceClaim> = /* @__PURE__ */ (() => k.def
   subresources: ["status"],
   releases: { since: 32, newest: 36 },
   shape: shapes.ResourceClaim,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultResourceClaim,
+  behaviour: withObjectMeta(resourceClaimRules, { namespaced: true }),
 }))();

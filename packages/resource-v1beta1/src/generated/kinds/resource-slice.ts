@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultResourceSlice } from "../../defaults/resource-slice.js";
+import { resourceSliceRules } from "../../rules/resource-slice.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.def
   subresources: [],
   releases: { since: 32, newest: 36 },
   shape: shapes.ResourceSlice,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultResourceSlice,
+  behaviour: withObjectMeta(resourceSliceRules, { namespaced: false }),
 }))();

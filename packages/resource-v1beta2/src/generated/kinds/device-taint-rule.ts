@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { deviceTaintRuleRules } from "../../rules/device-taint-rule.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const DeviceTaintRule: k.Kind<DeviceTaintRule> = /* @__PURE__ */ (() => k
   subresources: ["status"],
   releases: { since: 36, newest: 36 },
   shape: shapes.DeviceTaintRule,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(deviceTaintRuleRules, { namespaced: false }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { resourceSliceRules } from "../../rules/resource-slice.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.def
   subresources: [],
   releases: { since: 33, newest: 36 },
   shape: shapes.ResourceSlice,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(resourceSliceRules, { namespaced: false }),
 }))();

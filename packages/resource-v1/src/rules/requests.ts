@@ -1,0 +1,57 @@
+import {
+  all,
+  type Draft,
+  dnsSubdomain,
+  each,
+  fields,
+  isEmpty,
+  must,
+  oneOf,
+  orEmpty,
+  orZero,
+  positive,
+  type Rule,
+  requiredAnd,
+  since,
+  when,
+} from "@kubewright/core-utils";
+import type { DeviceRequest, DeviceSubRequest, ExactDeviceRequest } from "../generated/types.js";
+import { keyedBy, limited } from "./lists.js";
+import { shortName } from "./names.js";
+import { selectors } from "./selectors.js";
+import { toleration } from "./taints.js";
+
+/** Which devices and how many. */
+export const exactRequest: Rule<ExactDeviceRequest> = all(
+  fields({
+    deviceClassName: requiredAnd(dnsSubdomain),
+    selectors,
+    allocationMode: orEmpty(oneOf("All", "ExactCount")),
+    tolerations: each(toleration),
+    adminAccess: since(34, (wanted, at) => {
+      if (wanted) at.warn("is refused unless the namespace has the label resource.kubernetes.io/admin-access=true");
+    }),
+  }),
+  when(({ allocationMode }) => allocationMode === "ExactCount", fields({ count: orZero(positive) })),
+  when(
+    ({ allocationMode }) => allocationMode === "All",
+    fields({ count: (_, at) => at.invalid("can be set only when allocationMode is ExactCount") }),
+  ),
+);
+
+export const alternatives: Rule<DeviceSubRequest[]> = limited(
+  8,
+  all(each(all(fields({ name: shortName }), exactRequest)), keyedBy("name")),
+);
+
+export const hasAlternatives = ({ firstAvailable }: Pick<Draft<DeviceRequest>, "firstAvailable">): boolean =>
+  !isEmpty(firstAvailable);
+
+export const request: Rule<DeviceRequest> = all(
+  fields({ name: shortName, exactly: exactRequest, firstAvailable: alternatives }),
+  must((value) => !value.exactly || !hasAlternatives(value), "can have exactly or firstAvailable, but not both"),
+  when(
+    (value) => !value.exactly && !hasAlternatives(value),
+    (_, at) => at.required("needs exactly or firstAvailable"),
+  ),
+);

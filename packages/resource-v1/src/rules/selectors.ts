@@ -1,0 +1,24 @@
+import {
+  type Check,
+  each,
+  fields,
+  firstOf,
+  maxBytes,
+  must,
+  orEmpty,
+  type Rule,
+  requiredAnd,
+  since,
+} from "@kubewright/core-utils";
+import type { DeviceSelector } from "../generated/types.js";
+import { limited } from "./lists.js";
+
+const expression: Check<string> = firstOf(
+  orEmpty(must((text) => text.trim() !== "", 'must be a CEL expression, such as device.driver == "gpu.example.com"')),
+  since(32, maxBytes(10 * 1024)),
+);
+
+export const selectors: Rule<DeviceSelector[]> = limited(
+  32,
+  each(fields({ cel: requiredAnd(fields({ expression })) })),
+);

@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { ResourcePoolStatusRequest } from "../generated/types.js";
+
+export const defaultResourcePoolStatusRequest: Defaults<ResourcePoolStatusRequest> = ({ spec }) => {
+  if (spec) spec.limit ??= 100;
+};

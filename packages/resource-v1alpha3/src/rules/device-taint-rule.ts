@@ -1,0 +1,16 @@
+import { all, dnsSubdomain, fields } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { selectors } from "@kubewright/resource-v1/internal/rules/selectors";
+import {
+  deviceTaintRuleRules as shared,
+  taintRule,
+} from "@kubewright/resource-v1beta2/internal/rules/device-taint-rule";
+import type { DeviceTaintRule } from "../generated/types.js";
+
+export const deviceTaintRuleRules: KindRules<Omit<DeviceTaintRule, "apiVersion">> = {
+  ...shared,
+  always: all(
+    taintRule,
+    fields({ spec: fields({ deviceSelector: fields({ deviceClassName: dnsSubdomain, selectors }) }) }),
+  ),
+};

@@ -1,0 +1,23 @@
+import { all, type Check, dnsSubdomain, each, fields, type Rule, repeats, unique } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { limited } from "@kubewright/resource-v1/internal/rules/lists";
+import type { PodSchedulingContext } from "../generated/types.js";
+
+const nodeNames: Check<readonly string[]> = limited(128, all(each(dnsSubdomain), unique));
+
+const status: Rule<PodSchedulingContext> = fields({
+  status: fields({
+    resourceClaims: all(
+      each(fields({ unsuitableNodes: nodeNames })),
+      repeats(
+        ({ name = "" }) => name,
+        (at) => at.duplicate("must have a name that no earlier claim has"),
+      ),
+    ),
+  }),
+});
+
+export const podSchedulingContextRules: KindRules<PodSchedulingContext> = {
+  always: fields({ spec: fields({ potentialNodes: nodeNames }) }),
+  statusUpdate: (after, _, at) => status(after, at),
+};

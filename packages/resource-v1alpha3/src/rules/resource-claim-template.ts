@@ -1,0 +1,1 @@
+export { resourceClaimTemplateRules } from "@kubewright/resource-v1beta1/internal/rules/resource-claim-template";

@@ -1,0 +1,1 @@
+export { resourceClaimRules } from "@kubewright/resource-v1beta1/internal/rules/resource-claim";

@@ -1,0 +1,9 @@
+import { between, changes, fields, ifSet, immutable } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { driverName, poolName } from "@kubewright/resource-v1/internal/rules/names";
+import type { ResourcePoolStatusRequest } from "../generated/types.js";
+
+export const resourcePoolStatusRequestRules: KindRules<ResourcePoolStatusRequest> = {
+  always: fields({ spec: fields({ driver: driverName, poolName: ifSet(poolName), limit: between(1, 1000) }) }),
+  update: changes({ spec: immutable }),
+};

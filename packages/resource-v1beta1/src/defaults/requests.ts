@@ -1,0 +1,12 @@
+import type { Draft } from "@kubewright/core-utils";
+import { defaultExactRequest, defaultTolerations } from "@kubewright/resource-v1/internal/defaults/requests";
+import type { DeviceClaim } from "../generated/types.js";
+
+export function defaultRequests(claim: Draft<DeviceClaim> | undefined, release: number): void {
+  for (const request of claim?.requests ?? []) {
+    // Without a class, it can be a list of alternatives.
+    if (request.deviceClassName !== undefined || release <= 32) defaultExactRequest(request);
+    else defaultTolerations(request.tolerations);
+    request.firstAvailable?.forEach(defaultExactRequest);
+  }
+}

@@ -1,0 +1,1 @@
+export { deviceClassRules } from "@kubewright/resource-v1/internal/rules/device-class";

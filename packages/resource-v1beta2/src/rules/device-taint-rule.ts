@@ -1,0 +1,42 @@
+import {
+  all,
+  type Check,
+  type Draft,
+  fields,
+  ifSet,
+  maxItems,
+  type Rule,
+  requiredAnd,
+  when,
+} from "@kubewright/core-utils";
+import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { driverName, poolName, shortName } from "@kubewright/resource-v1/internal/rules/names";
+import { effect, taintLabel } from "@kubewright/resource-v1/internal/rules/taints";
+import type { DeviceTaintRule, DeviceTaintSelector } from "../generated/types.js";
+
+type TaintRule = Omit<DeviceTaintRule, "apiVersion">;
+
+const deviceSelector: Rule<DeviceTaintSelector> = fields({
+  driver: ifSet(driverName),
+  pool: ifSet(poolName),
+  device: ifSet(shortName),
+});
+
+/** An update may keep an effect that a later release stored. */
+const newEffect: Check<string> = when(
+  (name, { run }) => name !== (run.previous as Draft<TaintRule> | undefined)?.spec?.taint?.effect,
+  effect,
+);
+
+export const taintRule: Rule<TaintRule> = fields({
+  spec: fields({ deviceSelector, taint: all(taintLabel, fields({ effect: requiredAnd(newEffect) })) }),
+});
+
+const status: Rule<TaintRule> = fields({ status: fields({ conditions: all(maxItems(8), conditions) }) });
+
+export const deviceTaintRuleRules: KindRules<TaintRule> = {
+  setsGeneration: true,
+  always: taintRule,
+  statusUpdate: (after, _, at) => status(after, at),
+};

@@ -1,0 +1,1 @@
+export { resourceClaimRules } from "@kubewright/resource-v1/internal/rules/resource-claim";
