@@ -6,14 +6,14 @@ metadata:
 spec:
   group: conformance.example.com
   scope: Cluster
-  names: {kind: Bundle, plural: bundles}
+  names: { kind: Bundle, plural: bundles }
   versions:
     - name: v1
       served: true
       storage: true
       subresources:
         status: {}
-        scale: {specReplicasPath: .spec.replicas, statusReplicasPath: .status.replicas}
+        scale: { specReplicasPath: .spec.replicas, statusReplicasPath: .status.replicas }
       schema:
         openAPIV3Schema:
           type: object
@@ -21,11 +21,11 @@ spec:
             spec:
               type: object
               properties:
-                replicas: {type: integer}
+                replicas: { type: integer }
                 zones:
                   type: array
                   x-kubernetes-list-type: set
-                  items: {type: string}
+                  items: { type: string }
                 ports:
                   type: array
                   x-kubernetes-list-type: map
@@ -34,16 +34,16 @@ spec:
                     type: object
                     required: [port]
                     properties:
-                      port: {type: integer, minimum: 1, maximum: 65535}
-                      protocol: {type: string, enum: [TCP, UDP], default: TCP}
-                      targetPort: {x-kubernetes-int-or-string: true}
+                      port: { type: integer, minimum: 1, maximum: 65535 }
+                      protocol: { type: string, enum: [TCP, UDP], default: TCP }
+                      targetPort: { x-kubernetes-int-or-string: true }
                 groups:
                   type: object
                   additionalProperties:
                     type: array
                     x-kubernetes-list-type: set
-                    items: {type: integer}
-                values: {x-kubernetes-preserve-unknown-fields: true}
+                    items: { type: integer }
+                values: { x-kubernetes-preserve-unknown-fields: true }
                 settings:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
@@ -51,8 +51,8 @@ spec:
                     log:
                       type: object
                       properties:
-                        level: {type: string, default: info}
-                flags: {type: object, additionalProperties: true}
+                        level: { type: string, default: info }
+                flags: { type: object, additionalProperties: true }
                 manifests:
                   type: array
                   items:
@@ -65,12 +65,12 @@ spec:
                   properties:
                     data:
                       type: object
-                      additionalProperties: {type: string}
+                      additionalProperties: { type: string }
             status:
               type: object
-              default: {replicas: 0}
+              default: { replicas: 0 }
               properties:
-                replicas: {type: integer, minimum: 0}
+                replicas: { type: integer, minimum: 0 }
 ---
 apiVersion: conformance.example.com/v1
 kind: Bundle
@@ -81,28 +81,28 @@ spec:
   replicas: 2
   zones: [zone-a, zone-b]
   ports:
-    - {port: 53, targetPort: dns}
-    - {port: 53, protocol: UDP, targetPort: 5353}
+    - { port: 53, targetPort: dns }
+    - { port: 53, protocol: UDP, targetPort: 5353 }
   groups:
     admins: [1, 2]
-  values: {image: {tag: v1}, args: [1, null, two]}
+  values: { image: { tag: v1 }, args: [1, null, two] }
   settings:
     log: {}
-    extra: {deep: [{a: 1}]}
-  flags: {fast: true, sizes: [1, 2]}
+    extra: { deep: [{ a: 1 }] }
+  flags: { fast: true, sizes: [1, 2] }
   manifests:
     - apiVersion: apps/v1
       kind: Deployment
       metadata:
         name: Web:1
         namespace: shop
-        labels: {app: web}
-      spec: {replicas: 1}
+        labels: { app: web }
+      spec: { replicas: 1 }
   template:
     apiVersion: v1
     kind: ConfigMap
     metadata:
       generateName: settings-
-      annotations: {example.com/note: kept}
-    data: {key: value}
-status: {replicas: 2}
+      annotations: { example.com/note: kept }
+    data: { key: value }
+status: { replicas: 2 }

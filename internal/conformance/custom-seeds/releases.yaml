@@ -6,7 +6,7 @@ metadata:
 spec:
   group: conformance.example.com
   scope: Namespaced
-  names: {kind: Release, plural: releases}
+  names: { kind: Release, plural: releases }
   versions:
     - name: v1
       served: true
@@ -33,7 +33,7 @@ spec:
                 labels:
                   type: object
                   maxProperties: 8
-                  additionalProperties: {type: string, maxLength: 100}
+                  additionalProperties: { type: string, maxLength: 100 }
                   x-kubernetes-validations:
                     - rule: self.all(key, value, key != value)
                 key:
@@ -49,5 +49,5 @@ metadata:
 spec:
   version: v1.2.3-rc.1
   name: shop.example.com
-  labels: {channel: stable}
+  labels: { channel: stable }
   key: example.com/channel

@@ -6,7 +6,7 @@ metadata:
 spec:
   group: conformance.example.com
   scope: Namespaced
-  names: {kind: Router, plural: routers}
+  names: { kind: Router, plural: routers }
   versions:
     - name: v1
       served: true
@@ -27,17 +27,17 @@ spec:
                   message: an address needs a range
                   reason: FieldValueRequired
                   fieldPath: .cidr
-                - rule: "!has(self.cidr) || self.?ip.optMap(a, cidr(self.cidr).containsIP(a)).orValue(true)"
+                - rule: "!has(self.cidr) || !self.?ip.hasValue() || cidr(self.cidr).containsIP(self.ip)"
                   reason: FieldValueForbidden
                 - rule: self.?x__dash__weight.orValue(0.5) < 1.0 && self.?__namespace__.orValue('') != 'alpha'
-                - rule: "!has(self.zones) || sets.contains(self.zones, self.?activeZones.orValue([]))"
+                - rule: "!has(self.activeZones) || sets.contains(self.zones, self.activeZones)"
                   fieldPath: "['activeZones']"
                 - rule: has(self.class) || !has(oldSelf.class)
               properties:
-                min: {type: integer, default: 1}
-                max: {type: integer}
-                x-weight: {type: number}
-                namespace: {type: string, maxLength: 63}
+                min: { type: integer, default: 1 }
+                max: { type: integer }
+                x-weight: { type: number }
+                namespace: { type: string, maxLength: 63 }
                 class:
                   type: string
                   maxLength: 63
@@ -88,20 +88,20 @@ spec:
                 steps:
                   type: array
                   maxItems: 10
-                  items: {type: integer}
+                  items: { type: integer }
                   x-kubernetes-validations:
                     - rule: self.isSorted() && self.sum() <= 100 && self.min() > 0
                 zones:
                   type: array
                   maxItems: 10
                   x-kubernetes-list-type: set
-                  items: {type: string, maxLength: 63}
+                  items: { type: string, maxLength: 63 }
                   x-kubernetes-validations:
                     - rule: self == oldSelf
                 activeZones:
                   type: array
                   maxItems: 10
-                  items: {type: string, maxLength: 63}
+                  items: { type: string, maxLength: 63 }
                 backends:
                   type: array
                   maxItems: 10
@@ -114,7 +114,7 @@ spec:
                     type: object
                     required: [name]
                     properties:
-                      name: {type: string, maxLength: 63}
+                      name: { type: string, maxLength: 63 }
                       port:
                         type: integer
                         x-kubernetes-validations:
@@ -151,9 +151,9 @@ spec:
   zones: [zone-a, zone-b]
   activeZones: [zone-b]
   backends:
-    - {name: web, port: 80}
-    - {name: api, port: 8080}
-  limits: {connections: 100}
+    - { name: web, port: 80 }
+    - { name: api, port: 8080 }
+  limits: { connections: 100 }
 ---
 apiVersion: conformance.example.com/v1
 kind: Router

@@ -6,13 +6,13 @@ metadata:
 spec:
   group: conformance.example.com
   scope: Namespaced
-  names: {kind: Schedule, plural: schedules}
+  names: { kind: Schedule, plural: schedules }
   versions:
     - name: v1alpha1
       served: false
       storage: false
       schema:
-        openAPIV3Schema: {type: object}
+        openAPIV3Schema: { type: object }
     - name: v1beta1
       served: true
       storage: false
@@ -25,72 +25,72 @@ spec:
             metadata:
               type: object
               properties:
-                name: {type: string, maxLength: 40, pattern: "^[a-z]"}
+                name: { type: string, maxLength: 40, pattern: "^[a-z]" }
             spec:
               type: object
               required: [target]
               properties:
-                mode: {type: string, enum: [Full, Incremental], default: Full}
-                keep: {type: integer, format: int32, minimum: 1, maximum: 365, default: 7}
-                bytes: {type: integer, format: int64, minimum: 0, multipleOf: 512}
-                ratio: {type: number, minimum: 0, exclusiveMinimum: true, maximum: 1.5, exclusiveMaximum: true}
-                level: {type: integer, enum: [1, 2, 10]}
-                paused: {type: boolean, default: false}
-                note: {type: string, nullable: true, minLength: 2, maxLength: 30}
-                owner: {type: string, nullable: true, default: nobody}
-                slug: {type: string, pattern: '^\pL[[:alnum:]-]*$'}
+                mode: { type: string, enum: [Full, Incremental], default: Full }
+                keep: { type: integer, format: int32, minimum: 1, maximum: 365, default: 7 }
+                bytes: { type: integer, format: int64, minimum: 0, multipleOf: 512 }
+                ratio: { type: number, minimum: 0, exclusiveMinimum: true, maximum: 1.5, exclusiveMaximum: true }
+                level: { type: integer, enum: [1, 2, 10] }
+                paused: { type: boolean, default: false }
+                note: { type: string, nullable: true, minLength: 2, maxLength: 30 }
+                owner: { type: string, nullable: true, default: nobody }
+                slug: { type: string, pattern: '^\pL[[:alnum:]-]*$' }
                 limit:
                   x-kubernetes-int-or-string: true
-                  anyOf: [{type: integer}, {type: string}]
+                  anyOf: [{ type: integer }, { type: string }]
                   pattern: '^\d+(%|[KMG]i)$'
-                startTime: {type: string, format: date-time}
-                day: {type: string, format: date}
-                timeout: {type: string, format: duration}
-                uid: {type: string, format: uuid}
-                email: {type: string, format: email}
-                url: {type: string, format: uri}
-                hostname: {type: string, format: hostname}
-                cidr: {type: string, format: cidr}
-                mac: {type: string, format: mac}
-                caBundle: {type: string, format: byte}
-                cron: {type: string, format: cron}
+                startTime: { type: string, format: date-time }
+                day: { type: string, format: date }
+                timeout: { type: string, format: duration }
+                uid: { type: string, format: uuid }
+                email: { type: string, format: email }
+                url: { type: string, format: uri }
+                hostname: { type: string, format: hostname }
+                cidr: { type: string, format: cidr }
+                mac: { type: string, format: mac }
+                caBundle: { type: string, format: byte }
+                cron: { type: string, format: cron }
                 ip:
                   type: string
-                  anyOf: [{format: ipv4}, {format: ipv6}]
+                  anyOf: [{ format: ipv4 }, { format: ipv6 }]
                 prefix:
                   type: string
-                  allOf: [{pattern: "^/"}, {maxLength: 20}]
-                  not: {enum: [/]}
+                  allOf: [{ pattern: "^/" }, { maxLength: 20 }]
+                  not: { enum: [/] }
                 target:
                   type: object
-                  oneOf: [{required: [bucket]}, {required: [volume]}]
+                  oneOf: [{ required: [bucket] }, { required: [volume] }]
                   properties:
-                    bucket: {type: string, minLength: 3}
+                    bucket: { type: string, minLength: 3 }
                     volume:
                       type: object
                       required: [claim]
                       properties:
-                        claim: {type: string}
-                        readOnly: {type: boolean, default: true}
+                        claim: { type: string }
+                        readOnly: { type: boolean, default: true }
                 retry:
                   type: object
                   default: {}
                   properties:
-                    attempts: {type: integer, default: 3}
+                    attempts: { type: integer, default: 3 }
                 hours:
                   type: array
                   minItems: 1
                   maxItems: 4
-                  items: {type: integer, minimum: 0, maximum: 23, default: 0}
+                  items: { type: integer, minimum: 0, maximum: 23, default: 0 }
                 tags:
                   type: object
                   minProperties: 1
                   maxProperties: 3
-                  additionalProperties: {type: string, maxLength: 10}
+                  additionalProperties: { type: string, maxLength: 10 }
             status:
               type: object
               properties:
-                phase: {type: string, enum: [Idle, Running]}
+                phase: { type: string, enum: [Idle, Running] }
     - name: v1
       served: true
       storage: true
@@ -100,7 +100,7 @@ apiVersion: conformance.example.com/v1
 kind: Schedule
 metadata:
   name: nightly
-  labels: {team: storage}
+  labels: { team: storage }
 spec:
   mode: Incremental
   keep: 30
@@ -125,11 +125,11 @@ spec:
   cron: "@daily"
   ip: 192.0.2.7
   prefix: /daily
-  target: {bucket: archive}
-  retry: {attempts: 1}
+  target: { bucket: archive }
+  retry: { attempts: 1 }
   hours: [0, 12]
-  tags: {tier: cold}
-status: {phase: Idle}
+  tags: { tier: cold }
+status: { phase: Idle }
 ---
 apiVersion: conformance.example.com/v1beta1
 kind: Schedule
@@ -140,4 +140,4 @@ spec:
   limit: 3
   ip: 2001:db8::1
   target:
-    volume: {claim: data}
+    volume: { claim: data }

@@ -7,5 +7,5 @@ export type { Example, Finding } from "./run/findings.js";
 export { compareWithServer, type Report, type RunOptions } from "./run/run.js";
 export type { Tally } from "./run/tally.js";
 export type { Mode } from "./run/trial.js";
-export { builtInSubjects } from "./seeds.js";
+export { builtInSubjects, customSubjects } from "./seeds.js";
 export type { Subject } from "./subject.js";

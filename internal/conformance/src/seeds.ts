@@ -2,11 +2,13 @@ import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findKind } from "@kubewright/catalog";
+import { customKinds } from "@kubewright/crd";
 import { parseManifests } from "@kubewright/manifests";
 import type { JsonObject } from "./json.js";
 import type { Subject } from "./subject.js";
 
 const seedsFolder = fileURLToPath(new URL("../seeds", import.meta.url));
+const customSeedsFolder = fileURLToPath(new URL("../custom-seeds", import.meta.url));
 
 /** One subject for each kind in `seeds/<package folder>/*.yaml`. */
 export async function builtInSubjects(): Promise<Subject[]> {
@@ -23,9 +25,21 @@ export async function builtInSubjects(): Promise<Subject[]> {
   return [...subjects.values()];
 }
 
-async function readSeeds(file: string): Promise<JsonObject[]> {
-  return [...parseManifests(await readFile(join(seedsFolder, file)))].map((entry) => {
-    if (entry.error) throw new Error(`seeds/${file}:${entry.error.line}: ${entry.error.message}`);
+/** One subject for each version that has seeds in `custom-seeds/*.yaml`. A file starts with its CRD. */
+export async function customSubjects(): Promise<Subject[]> {
+  const subjects: Subject[] = [];
+  for (const file of (await readdir(customSeedsFolder)).sort()) {
+    const [crd, ...objects] = await readSeeds(file, customSeedsFolder);
+    for (const kind of await customKinds(crd)) {
+      subjects.push({ group: "custom", kind, crd, seeds: objects.filter((object) => kind.is(object)) });
+    }
+  }
+  return subjects.filter(({ seeds }) => seeds.length > 0);
+}
+
+async function readSeeds(file: string, folder = seedsFolder): Promise<JsonObject[]> {
+  return [...parseManifests(await readFile(join(folder, file)))].map((entry) => {
+    if (entry.error) throw new Error(`${file}:${entry.error.line}: ${entry.error.message}`);
     return entry.object as JsonObject;
   });
 }

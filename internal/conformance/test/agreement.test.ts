@@ -4,6 +4,7 @@ import {
   builtInSubjects,
   canRunLive,
   compareWithServer,
+  customSubjects,
   formatReport,
   kubernetesPrograms,
   type Mode,
@@ -14,6 +15,7 @@ import {
 
 const timeout = 900_000;
 const everything = await builtInSubjects();
+const custom = await customSubjects();
 const legacyIngress = everything.filter(
   ({ group, kind }) => group === "networking-v1beta1" && kind.kind.startsWith("Ingress"),
 );
@@ -28,22 +30,27 @@ interface Plan {
 
 const plans: Plan[] = [
   { version: "1.34.3", subjects: everything, cases: { create: 3000, update: 1500, defaults: 1500 } },
+  { version: "1.34.3", subjects: custom, cases: { create: 2000, update: 1000, defaults: 500 } },
   { version: "1.31.4", subjects: everything, cases: { create: 2000 }, predatesSeeds: true },
   { version: "1.21.2", subjects: legacyIngress, cases: { create: 600 } },
 ];
 
 for (const { version, subjects, cases, predatesSeeds } of plans) {
-  describe.runIf(await canRunLive(kubernetesPrograms(version)))(`kube-apiserver ${version}`, () => {
-    let server: ApiServer;
-    beforeAll(async () => {
-      server = await startApiServer({ version });
-    }, timeout);
-    afterAll(() => server?.stop(), timeout);
+  describe.runIf(await canRunLive(kubernetesPrograms(version)))(
+    `kube-apiserver ${version}${subjects === custom ? ", custom resources" : ""}`,
+    () => {
+      let server: ApiServer;
+      beforeAll(async () => {
+        server = await startApiServer({ version });
+      }, timeout);
+      afterAll(() => server?.stop(), timeout);
 
-    it.each(Object.entries(cases) as [Mode, number][])("agrees on %s", { timeout }, async (mode, count) => {
-      const report = await compareWithServer({ server, subjects, mode, seed: 1, cases: count, show: 5 });
-      expect(shortfalls(report), formatReport(report)).toEqual([]);
-      if (!predatesSeeds) expect(report.refusedSeeds).toEqual([]);
-    });
-  });
+      it.each(Object.entries(cases) as [Mode, number][])("agrees on %s", { timeout }, async (mode, count) => {
+        const report = await compareWithServer({ server, subjects, mode, seed: 1, cases: count, show: 5 });
+        expect(shortfalls(report), formatReport(report)).toEqual([]);
+        if (subjects === custom) expect(report.skipped).toEqual([]);
+        if (!predatesSeeds) expect(report.refusedSeeds).toEqual([]);
+      });
+    },
+  );
 }

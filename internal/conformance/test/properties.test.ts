@@ -1,7 +1,7 @@
 import { UNKNOWN } from "@kubewright/core-utils";
 import { describe, expect, it } from "vitest";
 import { isCrash } from "../src/compare/verdicts.js";
-import { builtInSubjects } from "../src/index.js";
+import { builtInSubjects, customSubjects } from "../src/index.js";
 import { childrenOf, descendants, type JsonObject, type Path, withValue } from "../src/json.js";
 import { nameOf } from "../src/judge/resource.js";
 import { donorsFrom } from "../src/mutate/donors.js";
@@ -10,7 +10,7 @@ import { seededRandom } from "../src/mutate/random.js";
 import { sitesOf } from "../src/mutate/sites.js";
 import type { Subject } from "../src/subject.js";
 
-const subjects = await builtInSubjects();
+const subjects = [...(await builtInSubjects()), ...(await customSubjects())];
 const donors = donorsFrom(subjects);
 
 /** Any write to the result throws. */

@@ -223,7 +223,6 @@ rb'\d' == b'\\d'
 r'\d' == '\\d'
 '\u00e9\x41\101\?' == 'éAA?'
 '\U0001F600' == '😀'
-'\ud83d' == ''
 """a"b""" == 'a"b'
 'a
 self.wait == duration('90.5s')
@@ -236,7 +235,7 @@ self.days == duration('48h')
 self.wait == '1m'
 duration('1d') > self.wait
 duration(self.s) > self.wait
-duration(1) > self.wait
+duration(self.n) > self.wait
 duration('-1.5h') < duration('0')
 self.day == timestamp('2030-01-31T00:00:00Z')
 self.at - self.day == duration('10h0.25s')

@@ -5,7 +5,7 @@ import { formatReport } from "../report/text.js";
 import { shortfalls } from "../report/thresholds.js";
 import { compareWithServer } from "../run/run.js";
 import { modes } from "../run/trial.js";
-import { builtInSubjects } from "../seeds.js";
+import { builtInSubjects, customSubjects } from "../seeds.js";
 import type { Subject } from "../subject.js";
 
 const usage = `Compares Kubewright's verdicts with a real API server's.
@@ -13,7 +13,7 @@ const usage = `Compares Kubewright's verdicts with a real API server's.
   --mode create|update|defaults  what to compare (create)
   --seed TEXT                    repeats a run (a fresh one)
   --cases N                      about how many changed objects in all (2000)
-  --package FOLDER[,FOLDER]      only these seed folders, such as apps-v1
+  --package FOLDER[,FOLDER]      only these seed folders, such as apps-v1; "custom" for custom resources
   --kind KIND[,KIND]             only these kinds
   --kubernetes-version RELEASE   the server to start (${defaultRelease})
   --kubeconfig PATH              use this running loopback server instead
@@ -46,7 +46,7 @@ async function main(): Promise<number> {
   const mode = choice("mode", flags.mode, modes);
   const by = choice("by", flags.by, ["group", "kind"] as const);
   const [cases, show] = [count("cases", flags.cases), count("show", flags.show)];
-  const donors = await builtInSubjects();
+  const donors = [...(await builtInSubjects()), ...(await customSubjects())];
   const inPackages = only(donors, "package", flags.package, ({ group }) => group);
   const subjects = only(inPackages, "kind", flags.kind, ({ kind }) => kind.kind);
 

@@ -44,6 +44,11 @@ export function inOwnNamespace<T>(server: Connection, use: (namespace: string) =
   return whileStored(resourceOf(server, namespaces), namespace, (stored) => use(nameOf(stored)));
 }
 
+/** False for a CRD whose rules call functions that the server's release lacks. */
+export async function canInstall(server: Connection, crd: JsonObject): Promise<boolean> {
+  return (await resourceOf(server, crds).dryRunCreate(crd)).status < 300;
+}
+
 export function whileInstalled<T>(
   server: Connection,
   crd: JsonObject,

@@ -1,7 +1,7 @@
 import { parseRelease } from "@kubewright/core-utils";
 import type { Connection } from "@kubewright/servers";
 import { canCreate } from "../judge/resource.js";
-import { whileInstalled } from "../judge/store.js";
+import { canInstall, whileInstalled } from "../judge/store.js";
 import { donorsFrom } from "../mutate/donors.js";
 import type { Subject } from "../subject.js";
 import { examineCreates } from "./creates.js";
@@ -45,7 +45,10 @@ export interface Report {
 export async function compareWithServer(options: RunOptions): Promise<Report> {
   const { server, subjects } = options;
   // The versions of a custom kind share one CRD.
-  const installs = subjects.filter(({ crd }, i) => subjects.findIndex((other) => other.crd === crd) === i);
+  const installs: Subject[] = [];
+  for (const subject of subjects.filter(({ crd }, i) => subjects.findIndex((other) => other.crd === crd) === i)) {
+    if (subject.crd && (await canInstall(server, subject.crd))) installs.push(subject);
+  }
   const run = installs.reduce(
     (inner, { crd, kind }) => (crd ? () => whileInstalled(server, crd, kind, inner) : inner),
     () => compareInstalled(options),

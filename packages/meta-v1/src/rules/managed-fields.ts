@@ -1,4 +1,4 @@
-import { all, type Check, type Draft, fields, maxBytes, must, type Rule } from "@kubewright/core-utils";
+import { all, type Check, type Draft, each, fields, maxBytes, must, orEmpty, type Rule } from "@kubewright/core-utils";
 import type { ManagedFieldsEntry } from "../generated/types.js";
 
 type Entry = Draft<ManagedFieldsEntry>;
@@ -9,6 +9,16 @@ const names: Rule<ManagedFieldsEntry> = fields({
   manager: all(maxBytes(128), must(isPrintable, "must hold only printable characters")),
   subresource: maxBytes(256),
 });
+
+export const managedFieldsAsWritten: Check<readonly Entry[]> = each(
+  all(
+    names,
+    fields({
+      operation: orEmpty(must((text) => text === "Apply" || text === "Update", 'must be "Apply" or "Update"')),
+      fieldsType: must((text) => text === "FieldsV1", 'must be "FieldsV1"'),
+    }),
+  ),
+);
 
 function isReadable({ operation, apiVersion, fieldsType, fieldsV1 = {} }: Entry): boolean {
   return (

@@ -15,8 +15,8 @@ import {
 import type { ObjectMeta } from "../generated/types.js";
 import { finalizers, standardOrPrefixed } from "./finalizers.js";
 import { annotations, labels } from "./labels.js";
-import { managedFields } from "./managed-fields.js";
-import { ownerReferences } from "./owner-references.js";
+import { managedFields, managedFieldsAsWritten } from "./managed-fields.js";
+import { noRepeatedController, ownerReferences } from "./owner-references.js";
 
 // The server cuts a prefix to this length and adds five characters, which these stand for.
 const longestPrefix = 58;
@@ -57,21 +57,21 @@ export interface ObjectMetaOptions {
   readonly anyFinalizers?: boolean | undefined;
   /** The server overwrites `generation`. */
   readonly setsGeneration?: boolean | undefined;
-  /** For an object inside another. */
-  readonly nameOptional?: boolean | undefined;
+  /** An object inside another needs no name, and the server checks its metadata as written, without tidying it first. */
+  readonly embedded?: boolean | undefined;
 }
 
 export function objectMeta(options: ObjectMetaOptions): Rule<ObjectMeta> {
-  const { name, namespaced, anyFinalizers, setsGeneration, nameOptional } = options;
+  const { name, namespaced, anyFinalizers, setsGeneration, embedded } = options;
   return all(
-    named(name, nameOptional),
+    named(name, embedded),
     fields({
       ...(namespaced && { namespace: dnsLabel }),
       ...(!setsGeneration && { generation: nonNegative }),
       labels,
       annotations,
-      ownerReferences,
-      managedFields,
+      ownerReferences: embedded ? all(ownerReferences, noRepeatedController) : ownerReferences,
+      managedFields: embedded ? managedFieldsAsWritten : managedFields,
       finalizers: anyFinalizers ? finalizers : all(finalizers, each(standardOrPrefixed)),
     }),
   );

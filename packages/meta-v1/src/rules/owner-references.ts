@@ -52,3 +52,9 @@ export const ownerReferences: Check<Owners> = all(
     (at) => at.warn("an earlier owner has the same uid; apply refuses that", "FieldValueDuplicate"),
   ),
 );
+
+/** For metadata in which the server does not drop an exact repeat. */
+export const noRepeatedController: Check<Owners> = repeats(
+  (owner) => (owner.controller ? owner.uid : undefined),
+  (at) => at.called((field) => field.replace(/\[\d+\]$/, "")).invalid("only one owner can be the controller"),
+);

@@ -239,7 +239,8 @@ function fieldType(holder: Type, field: string): Type | undefined {
 function variableTypes({ name, variables, offset }: Macro, range: Type): [Type, Type] {
   const [first = DYN, second = DYN] = range.parameters;
   const takesOptional = name === "optMap" || name === "optFlatMap";
-  if (fitsAnywhere(range)) return takesOptional ? [UNSETTLED, DYN] : [DYN, DYN];
+  if (fitsAnywhere(range) || (takesOptional && range.name === "null_type"))
+    return takesOptional ? [UNSETTLED, DYN] : [DYN, DYN];
   if (takesOptional ? range.name === "optional" : range.name === "map") return [first, second];
   if (!takesOptional && range.name === "list") return variables.length === 2 ? [INT, first] : [first, DYN];
   const wanted = takesOptional ? "an optional" : "a list or a map";

@@ -57,7 +57,7 @@ const STANDARD = [
   ...conversions("uint", [...NUMBERS, "string"]),
   ...conversions("int", [...NUMBERS, "string", "duration", "timestamp"]),
   ...conversions("string", ORDERED),
-  ...conversions("duration", ["duration", "string"]),
+  ...conversions("duration", ["duration", "string", "int"]),
   ...conversions("timestamp", ["timestamp", "string", "int"]),
   ...CLOCK.map((name) => `duration ${name}(): int`),
   ...[...CLOCK, ...CALENDAR].flatMap((name) => [`timestamp ${name}(): int`, `timestamp ${name}(string): int`]),

@@ -31,7 +31,13 @@ export function estimateCost(checked: Checked, release: number): number {
 
   function result(expression: Expression, cost: number, isField = false): Estimate {
     const type = typeOf(expression);
-    return { cost, isField, size: SCALARS.has(type?.name ?? "") ? 1 : isField ? (type?.maxSize ?? 0) : 0 };
+    // A number that is worked out has size 1, while one that is read has none, and costs nothing to compare.
+    const isWorkedOut = expression.kind === "macro" || (expression.kind === "call" && expression.name !== "_[_]");
+    return {
+      cost,
+      isField,
+      size: isField ? (type?.maxSize ?? 0) : Number(isWorkedOut && SCALARS.has(type?.name ?? "")),
+    };
   }
 
   function visit(expression: Expression, fields: Fields): Estimate {
@@ -77,6 +83,7 @@ export function estimateCost(checked: Checked, release: number): number {
       return { cost: first.cost + Math.max(second.cost, third.cost), size: Math.max(second.size, third.size) };
     }
     if (name === "@in") return result(expression, sum(args) + (typeOf(operands[1])?.name === "list" ? second.size : 1));
+    if (name === "matches" && !target) return result(expression, sum(args) + 1);
     if (name === "_[_]") return result(expression, sum(args) + 1, first.isField && holder?.name !== "optional");
     if (SCANS_ITEMS.has(name) && holder?.name === "list") {
       const itemBytes =

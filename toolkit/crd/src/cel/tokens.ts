@@ -110,5 +110,5 @@ function escapedCode(sequence: string, isBytes: boolean): number | undefined {
   if (sequence.length === 2) return CONTROL_CHARACTERS[marker] ?? marker.charCodeAt(0);
   const code = Number.parseInt(sequence.slice(2), 16);
   if (/x/i.test(marker)) return code;
-  return isBytes || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff) ? undefined : code;
+  return isBytes || code > 0x10ffff ? undefined : code;
 }

@@ -15,7 +15,7 @@ const TYPE_META = {
   ),
 };
 
-const metadataRules = objectMeta({ name: pathSegment, namespaced: true, anyFinalizers: true, nameOptional: true });
+const metadataRules = objectMeta({ name: pathSegment, namespaced: true, anyFinalizers: true, embedded: true });
 
 /** An `x-kubernetes-embedded-resource` is a whole object, though it may go without a name. */
 export function checkEmbeddedResources(schema: Schema, value: unknown, top: Place): void {

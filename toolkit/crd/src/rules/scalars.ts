@@ -46,8 +46,13 @@ function describeFound(value: unknown): string {
 export function typeFault(schema: Schema, value: unknown, release: number): Fault | undefined {
   const types = schema["x-kubernetes-int-or-string"] ? ["integer", "string"] : schema.type ? [schema.type] : [];
   if (value === null ? schema.nullable : types.some((type) => hasType(type, value))) return undefined;
-  // Where a string has a format that the server knows, the server lets a list through.
-  if (types.length === 0 || (Array.isArray(value) && stringFormat(schema.format, release))) return undefined;
+  // A format that the server knows lets any list through, and by itself asks for a string.
+  const format = stringFormat(schema.format, release);
+  if (format && Array.isArray(value)) return undefined;
+  if (types.length === 0) {
+    const fits = !format || value === null || typeof value === "string";
+    return fits ? undefined : ["FieldValueTypeInvalid", `must be ${format.wanted}`];
+  }
   const advice = schema.type === "string" && typeof value !== "object" ? ": put it in quotes" : "";
   const wanted = types.map((type) => WANTED[type] ?? quote(type)).join(" or ");
   return ["FieldValueTypeInvalid", `must be ${wanted}, not ${describeFound(value)}${advice}`];

@@ -110,7 +110,7 @@ export const core: Library = {
   duration: (value) =>
     typeof value === "string"
       ? duration(parseGoDuration(value) ?? fail(`${quote(value)} is not a duration`))
-      : undefined,
+      : duration(nanosecondsOf(value) ?? wrongType()),
   timestamp(value) {
     if (typeof value === "bigint") return timestamp({ seconds: value, nanos: 0 });
     return typeof value === "string"
