@@ -23,6 +23,8 @@ export const readable: readonly (readonly [string, unknown])[] = [
   ["v: |2\n    a", "  a\n"],
   ['v: "\\x41\\u00e9\\U0001F600\\t\\\n   b"', "Aé😀\tb"],
   ["v: 'it''s\n\n  here'", "it's\nhere"],
+  // The low bytes of these characters are a colon, a newline and a hash, and the keys differ only in them.
+  ["v:\n  a\u013a b: \u010a \u0123\n  a\u023a b: 2", { "a\u013a b": "\u010a \u0123", "a\u023a b": 2 }],
   ["v: a\u2028 b", "a\u2028b"],
   ["v: 1\n...\nv: 2", 1],
   // YAML 1.2 refuses or retypes these.

@@ -1,5 +1,6 @@
 import { Char } from "../char.js";
 import { ParseFailure } from "../parse-failure.js";
+import { at, type Codes } from "./codes.js";
 import { likelyCause } from "./likely-causes.js";
 
 export const TAB_IN_INDENTATION = "YAML is indented with spaces, and this is a tab";
@@ -14,12 +15,14 @@ export class Cursor {
   flowDepth = 0;
 
   /**
-   * @param text ends with a newline and then `Char.End`, and has every line break as a newline
+   * @param text ends with a newline, and has every line break as a newline
    * @param original the same, but still with U+2028 and U+2029, which break a line and yet stay in the value
+   * @param codes the part of `text` that is to be read
    */
   constructor(
     readonly text: string,
     readonly original: string,
+    readonly codes: Codes,
   ) {}
 
   get column(): number {
@@ -28,20 +31,20 @@ export class Cursor {
 
   /** Whether white space follows the current character. */
   get blankFollows(): boolean {
-    return this.text.charCodeAt(this.offset + 1) <= Char.Space;
+    return at(this.codes, this.offset + 1) <= Char.Space;
   }
 
   /** Moves over white space and comments, and returns the character that it stops at. */
   peek(): Char {
-    const { text } = this;
+    const { codes } = this;
     for (let offset = this.offset; ; offset++) {
-      const code: Char = text.charCodeAt(offset);
+      const code = at(codes, offset);
       if (code === Char.Space) continue;
       if (code === Char.Newline) {
         this.lineStart = offset + 1;
         this.blockMayStart = true;
       } else if (code === Char.Hash) {
-        offset = text.indexOf("\n", offset) - 1;
+        offset = this.text.indexOf("\n", offset) - 1;
       } else if (code !== Char.Tab) {
         this.offset = offset;
         return code;

@@ -1,6 +1,7 @@
 import { Char } from "../char.js";
 import { ParseFailure } from "../parse-failure.js";
 import type { Tree } from "../tree.js";
+import { codesOf, STAND_IN } from "./codes.js";
 import { Cursor } from "./cursor.js";
 import { YamlParser } from "./parser.js";
 
@@ -21,14 +22,15 @@ export function normalizeYaml(source: string): string {
 export function parseYaml(source: string, tree: Tree): void {
   let text = source;
   let original = source;
+  let narrow = source;
   if (BEYOND_PRINTABLE_ASCII.test(source)) {
     refuseControlCharacters(source);
     original = source.replaceAll("\x85", "\n");
     text = original.replace(/[\u2028\u2029]/g, "\n");
+    narrow = text.replace(/[\u0100-\uffff]/g, STAND_IN);
   }
   const marker = text.includes("...") || text.includes("---") ? text.search(END_MARKER) : -1;
-  // `join` gives a flat string, which is quicker to index than the result of `+`.
-  const cursor = new Cursor([marker < 0 ? text : text.slice(0, marker), "\0"].join(""), original);
+  const cursor = new Cursor(text, original, codesOf(marker < 0 ? narrow : narrow.slice(0, marker)));
   const parser = new YamlParser(cursor, tree);
 
   if (cursor.peek() === Char.Percent) cursor.fail("kubectl does not read directives such as %YAML; remove this line");

@@ -1,8 +1,9 @@
 import { Char } from "../char.js";
 import { isMap, type PlainMap, setKey, type Tree } from "../tree.js";
 import { Anchors } from "./anchors.js";
+import { at } from "./codes.js";
 import type { Cursor } from "./cursor.js";
-import { isIndicator, LONGEST_KEY, plainKeyColon, startsMarkedKey } from "./keys.js";
+import { isIndicator, LONGEST_KEY, ordinaryKey, plainKeyColon, startsMarkedKey } from "./keys.js";
 import { readBlockScalar, readPlain, readQuoted } from "./scalar-text.js";
 import { keyName, resolvePlain, resolveTagged, STANDARD_TAG } from "./scalar-value.js";
 
@@ -80,9 +81,9 @@ export class YamlParser {
   }
 
   private startsKey(code: Char): boolean {
-    const { text, offset } = this.cursor;
-    if (isIndicator(code)) return startsMarkedKey(text, offset);
-    return (code === Char.Question && this.cursor.blankFollows) || plainKeyColon(text, offset) >= 0;
+    const { codes, offset } = this.cursor;
+    if (isIndicator(code)) return startsMarkedKey(this.cursor, offset);
+    return (code === Char.Question && this.cursor.blankFollows) || plainKeyColon(codes, offset) >= 0;
   }
 
   private startsPlain(code: Char): boolean {
@@ -166,7 +167,7 @@ export class YamlParser {
     this.tree.checkDepth(cursor.offset);
     do {
       const keyOffset = cursor.offset;
-      const isExplicit = cursor.text.charCodeAt(keyOffset) === Char.Question && cursor.blankFollows;
+      const isExplicit = at(cursor.codes, keyOffset) === Char.Question && cursor.blankFollows;
       const key = isExplicit ? this.explicitKey(indent) : this.implicitKey();
       const hasValue = !isExplicit || (cursor.peek() === Char.Colon && cursor.blankFollows && cursor.column === indent);
       if (hasValue) cursor.offset++;
@@ -203,19 +204,22 @@ export class YamlParser {
   /** Reads a key up to its colon. */
   private implicitKey(): Key {
     const { cursor } = this;
-    const { text, offset: start } = cursor;
-    const code = text.charCodeAt(start);
+    const { text, codes, offset: start } = cursor;
+    const code = at(codes, start);
     cursor.blockMayStart = false;
     if (this.startsPlain(code)) {
-      const colon = plainKeyColon(text, start);
+      const colon = plainKeyColon(codes, start);
       if (colon >= 0) {
         let end = colon;
-        while (text.charCodeAt(end - 1) <= Char.Space) end--;
+        while (at(codes, end - 1) <= Char.Space) end--;
         cursor.offset = colon;
         this.valueCount++;
-        return this.key(this.scalar(text.slice(start, end), true, undefined, start), start);
+        return (
+          ordinaryKey(cursor, start, end) ??
+          this.key(this.scalar(text.slice(start, end), true, undefined, start), start)
+        );
       }
-    } else if (isIndicator(code) && startsMarkedKey(text, start)) {
+    } else if (isIndicator(code) && startsMarkedKey(cursor, start)) {
       const key = this.key(this.value(-1, false), start);
       if (cursor.peek() === Char.Colon) return key;
     }

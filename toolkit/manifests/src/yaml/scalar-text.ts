@@ -1,4 +1,5 @@
 import { Char } from "../char.js";
+import { at, type Codes } from "./codes.js";
 import { type Cursor, TAB_IN_INDENTATION } from "./cursor.js";
 
 /** One line break between two words is a space; of several, the first is dropped. */
@@ -9,10 +10,10 @@ function foldBreaks(breaks: string): string {
 
 /** Moves over white space inside a scalar, and returns its line breaks. A tab left of `minimumColumn` is an error. */
 function takeBreaks(cursor: Cursor, minimumColumn: number): string {
-  const { text } = cursor;
+  const { codes } = cursor;
   let breaks = "";
   for (let offset = cursor.offset; ; offset++) {
-    const code = text.charCodeAt(offset);
+    const code = at(codes, offset);
     if (code === Char.Space) continue;
     if (code === Char.Newline) {
       breaks += cursor.original[offset];
@@ -38,15 +39,15 @@ function endsFlowScalar(code: number): boolean {
 }
 
 /** Where the part of an unquoted scalar that is on this line ends, without trailing blanks. */
-function plainLineEnd(text: string, start: number, inFlow: boolean): number {
+function plainLineEnd(codes: Codes, start: number, inFlow: boolean): number {
   let end = start;
   for (let offset = start; ; offset++) {
-    const code = text.charCodeAt(offset);
+    const code = at(codes, offset);
     if (code <= Char.Space) {
       if (code === Char.Newline || code === Char.End) return end;
       continue;
     }
-    if (code === Char.Colon && text.charCodeAt(offset + 1) <= Char.Space) return end;
+    if (code === Char.Colon && at(codes, offset + 1) <= Char.Space) return end;
     if (code === Char.Hash && (offset > end || offset === start)) return end;
     if (inFlow && endsFlowScalar(code)) return end;
     end = offset + 1;
@@ -55,17 +56,17 @@ function plainLineEnd(text: string, start: number, inFlow: boolean): number {
 
 /** Reads an unquoted scalar, which goes on over every line that is indented more than its parent. */
 export function readPlain(cursor: Cursor, parentIndent: number): string {
-  const { text } = cursor;
+  const { text, codes } = cursor;
   const inFlow = cursor.flowDepth > 0;
   let value = "";
-  let end = plainLineEnd(text, cursor.offset, inFlow);
+  let end = plainLineEnd(codes, cursor.offset, inFlow);
   for (;;) {
     value += text.slice(cursor.offset, end);
     cursor.offset = end;
     const breaks = takeBreaks(cursor, parentIndent + 1);
     cursor.blockMayStart = breaks !== "";
     if (breaks === "" || (!inFlow && cursor.column <= parentIndent)) return value;
-    end = plainLineEnd(text, cursor.offset, inFlow);
+    end = plainLineEnd(codes, cursor.offset, inFlow);
     if (end === cursor.offset) return value;
     value += foldBreaks(breaks);
   }
@@ -117,7 +118,7 @@ function readEscape(cursor: Cursor): string {
 
 /** Reads a scalar in single or double quotes. Its later lines may have any indentation. */
 export function readQuoted(cursor: Cursor, quote: Char): string {
-  const { text, offset: start } = cursor;
+  const { text, codes, offset: start } = cursor;
   const special = quote === Char.DoubleQuote ? Char.Backslash : quote;
   let value = "";
   cursor.offset++;
@@ -125,19 +126,19 @@ export function readQuoted(cursor: Cursor, quote: Char): string {
   for (;;) {
     const from = cursor.offset;
     let end = from;
-    let code = text.charCodeAt(end);
+    let code = at(codes, end);
     while (code !== quote && code !== special && code !== Char.Newline && code !== Char.End) {
-      code = text.charCodeAt(++end);
+      code = at(codes, ++end);
     }
     if (code === Char.End) cursor.fail("this quote is never closed", start);
-    if (code === Char.Newline) while (end > from && text.charCodeAt(end - 1) <= Char.Space) end--;
+    if (code === Char.Newline) while (end > from && at(codes, end - 1) <= Char.Space) end--;
     value += text.slice(from, end);
     cursor.offset = end;
     if (code === Char.Newline) {
       value += foldBreaks(takeBreaks(cursor, 0));
     } else if (code === Char.Backslash) {
       value += readEscape(cursor);
-    } else if (quote === Char.SingleQuote && text.charCodeAt(end + 1) === quote) {
+    } else if (quote === Char.SingleQuote && at(codes, end + 1) === quote) {
       value += "'";
       cursor.offset += 2;
     } else {
@@ -151,14 +152,14 @@ const BLOCK_HEADER = /([|>])(?:([-+])([1-9])?|([1-9])([-+])?)?[ \t]*(?:#[^\n]*)?
 
 /** Moves over empty lines and then up to `indent` spaces. Returns the line breaks and the furthest column reached. */
 function takeBlockIndentation(cursor: Cursor, indent: number): { breaks: string; widest: number } {
-  const { text } = cursor;
+  const { codes } = cursor;
   let breaks = "";
   let widest = 0;
   for (;;) {
     cursor.lineStart = cursor.offset;
-    while (cursor.column < indent && text.charCodeAt(cursor.offset) === Char.Space) cursor.offset++;
+    while (cursor.column < indent && at(codes, cursor.offset) === Char.Space) cursor.offset++;
     widest = Math.max(widest, cursor.column);
-    const code = text.charCodeAt(cursor.offset);
+    const code = at(codes, cursor.offset);
     if (code === Char.Tab && cursor.column < indent) cursor.fail(TAB_IN_INDENTATION);
     if (code !== Char.Newline) return { breaks, widest };
     breaks += cursor.original[cursor.offset++];
@@ -167,7 +168,7 @@ function takeBlockIndentation(cursor: Cursor, indent: number): { breaks: string;
 
 /** Reads a `|` or `>` scalar. */
 export function readBlockScalar(cursor: Cursor, parentIndent: number): string {
-  const { text } = cursor;
+  const { text, codes } = cursor;
   BLOCK_HEADER.lastIndex = cursor.offset;
   const header =
     BLOCK_HEADER.exec(text) ?? cursor.fail("text after | or > starts on the next line; or quote the value");
@@ -184,8 +185,8 @@ export function readBlockScalar(cursor: Cursor, parentIndent: number): string {
   let value = "";
   let lastBreak = "";
   let lastWasIndented = false;
-  while (cursor.column === indent && text.charCodeAt(cursor.offset) !== Char.End) {
-    const isIndented = text.charCodeAt(cursor.offset) <= Char.Space;
+  while (cursor.column === indent && at(codes, cursor.offset) !== Char.End) {
+    const isIndented = at(codes, cursor.offset) <= Char.Space;
     const gap = lastBreak + emptyLines;
     const end = text.indexOf("\n", cursor.offset);
     value += folds && !isIndented && !lastWasIndented && lastBreak !== "" ? foldBreaks(gap) : gap;
