@@ -261,6 +261,9 @@ importers:
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../../toolkit/manifests
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../servers
       js-yaml:
         specifier: 5.6.1
         version: 5.6.1

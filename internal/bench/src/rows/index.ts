@@ -1,4 +1,5 @@
 import type { Row } from "../row.js";
+import { applyToCluster } from "./apply.js";
 import { browserBundle } from "./bundle.js";
 import { cliAtScale, cliOnMany, cliOnOne } from "./cli.js";
 import { importAndValidate, warmValidation } from "./library.js";
@@ -10,4 +11,5 @@ export const rows: ReadonlyMap<string, Row> = new Map([
   ["import", importAndValidate],
   ["warm", warmValidation],
   ["bundle", browserBundle],
+  ["apply", applyToCluster],
 ]);

@@ -1,7 +1,8 @@
-import { diffObjects, isForbidden, isNotFound, readinessOf } from "@kubewright/client";
+import { diffObjects, readinessOf } from "@kubewright/client";
 import type { KubernetesObject } from "@kubewright/core-utils";
 import { describeError, type ExitCode, exitCodes } from "../exit.js";
 import { waitUntilServed } from "./definitions.js";
+import { type EarlierState, earlierStates } from "./earlier-states.js";
 import type { ClusterFlags } from "./flags.js";
 import { type Job, withJob } from "./job.js";
 import { exitCodeOf, type Outcome, printOutcomes, printSummary } from "./outcome.js";
@@ -13,10 +14,12 @@ import { waitForAll } from "./wait-for-all.js";
 export function apply(paths: readonly string[], flags: ClusterFlags): Promise<ExitCode> {
   return withJob(paths, flags, exitCodes.refused, async (job) => {
     const unready = new Set<Target>();
+    const stateBefore = earlierStates(job.cluster, job.targets);
     const outcomes = await job.runner.runStages(inStages(job.targets), {
       doing: "applying",
       skipped: "not applied",
-      run: (target) => applyOne(job, target, unready),
+      run: async (target) =>
+        flags.dryRun === "client" ? { state: "checked" } : applyOne(job, target, await stateBefore(target), unready),
     });
     await printSummary(outcomes, Boolean(flags.dryRun));
     if (!flags.wait || flags.dryRun || exitCodeOf(outcomes) !== exitCodes.ok) return exitCodeOf(outcomes);
@@ -31,19 +34,22 @@ export function apply(paths: readonly string[], flags: ClusterFlags): Promise<Ex
   });
 }
 
-async function applyOne(job: Job, target: Target, unready: Set<Target>): Promise<Omit<Outcome, "target">> {
+async function applyOne(
+  job: Job,
+  target: Target,
+  before: EarlierState,
+  unready: Set<Target>,
+): Promise<Omit<Outcome, "target">> {
   const { cluster, flags } = job;
-  if (flags.dryRun === "client") return { state: "checked" };
-  const before = await stateBefore(job, target);
   let after: KubernetesObject;
   try {
-    after = await cluster.apply(target.object, { force: flags.forceConflicts, dryRun: flags.dryRun });
+    after = await cluster.apply(target.object, { force: flags.forceConflicts, dryRun: Boolean(flags.dryRun) });
   } catch (error) {
     if (!flags.dryRun || !lacksPrerequisite(error, target, job.targets)) throw error;
     return { state: "created", detail: "the server cannot check it until its Namespace or definition exists" };
   }
 
-  const state = before === "unreadable" ? "applied" : STATES[diffObjects(before, after).action];
+  const state = changeBetween(before, after);
   if (target.type === DEFINITION && !flags.dryRun) {
     try {
       await waitUntilServed(cluster, target.resource, target.name);
@@ -54,15 +60,8 @@ async function applyOne(job: Job, target: Target, unready: Set<Target>): Promise
   return { state };
 }
 
-const STATES = { create: "created", update: "configured", none: "unchanged" } as const;
-
-/** The server's answer to an apply does not say whether it changed anything. */
-async function stateBefore({ cluster }: Job, { resource, name, namespace }: Target) {
-  try {
-    return await cluster.get(resource, name, { namespace });
-  } catch (error) {
-    if (isNotFound(error)) return undefined;
-    if (isForbidden(error)) return "unreadable";
-    throw error;
-  }
+function changeBetween(before: EarlierState, after: KubernetesObject): string {
+  if (before === undefined) return "created";
+  if (before === "unreadable") return "applied";
+  return diffObjects(before, after).action === "none" ? "unchanged" : "configured";
 }

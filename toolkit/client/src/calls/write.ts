@@ -49,7 +49,8 @@ export function patch<T = StoredObject>(
   }
   // A JSON patch may append twice, and a body with a resourceVersion would conflict with its own first try.
   const repeatable = type !== "json" && !(body as KubernetesObject | undefined)?.metadata?.resourceVersion;
-  const query = { force: (type === "apply" && settings.force) || undefined };
+  // An apply is always refused for an unknown field. Strict would only have the body parsed again, for duplicate keys.
+  const query = type === "apply" ? { force: settings.force || undefined, fieldValidation: "Ignore" } : {};
   return write(
     session,
     address,
