@@ -28,7 +28,7 @@ export function effectiveName(metadata: Draft<ObjectMeta> | undefined): string {
   return metadata?.generateName === undefined ? "" : metadata.generateName.slice(0, longestPrefix) + randomSuffix;
 }
 
-function named(format: TextFormat, isOptional = false): Rule<ObjectMeta> {
+function named({ name: format, embedded, nameOptional }: ObjectMetaOptions): Rule<ObjectMeta> {
   return all(
     fields({
       name: format,
@@ -38,9 +38,10 @@ function named(format: TextFormat, isOptional = false): Rule<ObjectMeta> {
       },
     }),
     (metadata, at) => {
-      if (isOptional || metadata.name !== undefined) return;
+      if (embedded || metadata.name !== undefined) return;
       if (metadata.generateName === undefined) {
-        at.field("name").required("is required, unless generateName is set");
+        if (nameOptional) at.field("name").warn("is made up on create, but apply needs a name", "FieldValueRequired");
+        else at.field("name").required("is required, unless generateName is set");
         return;
       }
       const problem = format.problem(effectiveName(metadata));
@@ -57,14 +58,15 @@ export interface ObjectMetaOptions {
   readonly anyFinalizers?: boolean | undefined;
   /** The server overwrites `generation`. */
   readonly setsGeneration?: boolean | undefined;
+  readonly nameOptional?: boolean | undefined;
   /** An object inside another needs no name, and the server checks its metadata as written, without tidying it first. */
   readonly embedded?: boolean | undefined;
 }
 
 export function objectMeta(options: ObjectMetaOptions): Rule<ObjectMeta> {
-  const { name, namespaced, anyFinalizers, setsGeneration, embedded } = options;
+  const { namespaced, anyFinalizers, setsGeneration, embedded } = options;
   return all(
-    named(name, embedded),
+    named(options),
     fields({
       ...(namespaced && { namespace: dnsLabel }),
       ...(!setsGeneration && { generation: nonNegative }),
