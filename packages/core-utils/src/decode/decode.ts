@@ -113,6 +113,7 @@ export class Decoder {
     if (read === undefined) return this.wrong(wantedScalars[type], value, depth, type !== "bytes");
     if (this.options.exact && type === "int64") return value;
     if (!this.options.comparable || typeof read !== "string") return read;
+    if (type === "bytes") return read.replace(/[\r\n]/g, "");
     if (type === "quantity") return formatQuantity({ nanos: parseQuantity(read).nanos, format: "decimal" });
     return type === "time" || type === "microTime" ? normalizeTime(read, type) : read;
   }

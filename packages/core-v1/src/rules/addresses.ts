@@ -28,7 +28,7 @@ function leaves(value: unknown): unknown[] {
 }
 
 /** An update may keep a spelling that the object already has. */
-function isKept(text: string, { run: { previous } }: Place): boolean {
+export function isKept(text: string, { run: { previous } }: Place): boolean {
   if (typeof previous !== "object" || previous === null) return false;
   if (!stringsByObject.has(previous)) stringsByObject.set(previous, new Set(leaves(previous)));
   return stringsByObject.get(previous)?.has(text) ?? false;

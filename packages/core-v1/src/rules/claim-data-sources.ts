@@ -1,42 +1,48 @@
 /** How the server reconciles a claim's two fields for its source of data. */
 import { copyOf, type Draft, type Rule } from "@kubewright/core-utils";
-import type { PersistentVolumeClaimSpec, TypedLocalObjectReference } from "../generated/types.js";
+import type { PersistentVolumeClaimSpec } from "../generated/types.js";
 
 type Spec = Draft<PersistentVolumeClaimSpec>;
+type Source = Spec["dataSourceRef"];
 
-const whyDropped = {
-  dataSource:
-    "is dropped unless it names a PersistentVolumeClaim or a VolumeSnapshot; use dataSourceRef for other kinds",
-  dataSourceRef:
-    "is dropped, as a namespace in it needs the feature gate CrossNamespaceVolumeDataSource, which is off by default",
-};
+/** The claims that lost their dataSourceRef, and what others lost as their dataSource. */
+const droppedRefs = new WeakSet<Spec>();
+const droppedSources = new WeakMap<Spec, Source>();
 
-const dropped = new WeakMap<Spec, (keyof typeof whyDropped)[]>();
-
-function isClaimOrSnapshot({ apiGroup, kind }: Draft<TypedLocalObjectReference>): boolean {
+function isClaimOrSnapshot({ apiGroup, kind }: Source = {}): boolean {
   return apiGroup
     ? apiGroup === "snapshot.storage.k8s.io" && kind === "VolumeSnapshot"
     : kind === "PersistentVolumeClaim";
 }
 
-function drop(spec: Spec, name: keyof typeof whyDropped): void {
-  delete spec[name];
-  dropped.set(spec, [...(dropped.get(spec) ?? []), name]);
-}
-
 export function reconcileDataSources(spec: Spec, old: Spec | undefined): void {
-  if (spec.dataSourceRef?.namespace && !old?.dataSourceRef) drop(spec, "dataSourceRef");
+  if (spec.dataSourceRef?.namespace && !old?.dataSourceRef) {
+    droppedRefs.add(spec);
+    delete spec.dataSourceRef;
+  }
   const hadSource = old?.dataSource ?? old?.dataSourceRef;
-  if (!hadSource && !spec.dataSourceRef && spec.dataSource && !isClaimOrSnapshot(spec.dataSource))
-    drop(spec, "dataSource");
+  if (!hadSource && !spec.dataSourceRef && spec.dataSource && !isClaimOrSnapshot(spec.dataSource)) {
+    droppedSources.set(spec, spec.dataSource);
+    delete spec.dataSource;
+  }
 
   if (spec.dataSource) spec.dataSourceRef ??= copyOf(spec.dataSource);
   else if (spec.dataSourceRef && !spec.dataSourceRef.namespace) {
-    const { namespace: _, ...local } = spec.dataSourceRef;
-    spec.dataSource = local;
+    spec.dataSource = copyOf(spec.dataSourceRef);
+    Reflect.deleteProperty(spec.dataSource, "namespace");
   }
 }
 
 export const droppedDataSources: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
-  for (const name of dropped.get(spec) ?? []) at.field(name).warn(whyDropped[name]);
+  if (droppedRefs.has(spec)) {
+    at.field("dataSourceRef").warn(
+      "is dropped: its namespace needs the feature gate CrossNamespaceVolumeDataSource, which is off by default",
+    );
+  }
+  // Reading the fields again suspends the warning if one of them is not known.
+  if (droppedSources.has(spec) && !spec.dataSourceRef && !isClaimOrSnapshot(droppedSources.get(spec))) {
+    at.field("dataSource").warn(
+      "is dropped unless it names a PersistentVolumeClaim or a VolumeSnapshot; use dataSourceRef for other kinds",
+    );
+  }
 };

@@ -8,6 +8,7 @@ import {
   each,
   fields,
   oneOf,
+  type Place,
   positiveQuantity,
   type Rule,
   required,
@@ -16,7 +17,7 @@ import {
   when,
 } from "@kubewright/core-utils";
 import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
-import type { PersistentVolumeClaimSpec, TypedObjectReference } from "../generated/types.js";
+import type { PersistentVolumeClaim, PersistentVolumeClaimSpec, TypedObjectReference } from "../generated/types.js";
 
 const ordinaryModes = ["ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce"];
 
@@ -39,8 +40,16 @@ const storageRequest: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
 
 const unlessEmpty = (check: Check<string>): Check<string> => when((text) => text !== "", check);
 
+/** An update does not check the group again once the claim has one. */
+function hadGroup(at: Place): boolean {
+  const { spec } = (at.run.previous ?? {}) as Draft<PersistentVolumeClaim>;
+  return (spec?.dataSource?.apiGroup ?? spec?.dataSourceRef?.apiGroup) !== undefined;
+}
+
+const sourceGroup: Check<string> = when((group, at) => group !== "" && !hadGroup(at), dnsSubdomain);
+
 const dataSource: Rule<TypedObjectReference> = all(
-  fields({ name: required, kind: required, apiGroup: unlessEmpty(dnsSubdomain), namespace: unlessEmpty(dnsLabel) }),
+  fields({ name: required, kind: required, apiGroup: sourceGroup, namespace: unlessEmpty(dnsLabel) }),
   when(
     ({ apiGroup, kind }) => !apiGroup && kind !== "PersistentVolumeClaim",
     (_, at) => at.inside("kind").invalid("the kind must be PersistentVolumeClaim, unless apiGroup is set"),

@@ -102,6 +102,7 @@ const limit: Rule<LimitRangeItem> = all(
 );
 
 export const limitRangeRules: KindRules<LimitRange> = {
+  nameOptional: true,
   always: fields({
     spec: fields({
       limits: all(

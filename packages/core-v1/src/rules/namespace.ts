@@ -15,4 +15,9 @@ export const namespaceRules: KindRules<Namespace> = {
   },
   // An update keeps the old finalizers, whatever it says.
   create: fields({ spec: fields({ finalizers: each(all(qualifiedName, standardOrPrefixed), unindexed) }) }),
+  statusUpdate({ metadata, status }, _, at) {
+    const phase = metadata?.deletionTimestamp === undefined ? "Active" : "Terminating";
+    if ((status?.phase ?? "Active") === phase) return;
+    at.field("status", "phase").renamed("Phase").invalid(`must be ${phase}: it follows metadata.deletionTimestamp`);
+  },
 };

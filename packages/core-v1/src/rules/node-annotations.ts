@@ -64,6 +64,6 @@ export const nodeAnnotations: Check<Readonly<Record<string, string>>> = (annotat
     [taintsKey, checkTaints],
     [avoidKey, checkAvoidedPods],
   ] as const) {
-    at.separately(() => annotations[key] && check(annotations[key], at.inside(key)));
+    at.separately(() => annotations[key] && check(annotations[key], at.inside(key).pinned()));
   }
 };

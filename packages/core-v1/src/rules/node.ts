@@ -9,8 +9,9 @@ import {
   isEmpty,
   type Place,
   placed,
+  positive,
   type Rule,
-  since,
+  repeats,
   unique,
   until,
   when,
@@ -53,11 +54,18 @@ const dotted = (at: Place, name: string): Place => at.field(name);
 const nodeStatus: Rule<NodeStatus> = fields({
   capacity: eachValue(resourceQuantity, dotted),
   allocatable: eachValue(resourceQuantity, dotted),
-  nodeInfo: since(
-    33,
-    fields({ swap: fields({ capacity: (bytes, at) => bytes > 0 || at.invalid("must be more than zero") }) }),
-  ),
+  nodeInfo: fields({ swap: placed((at) => at.called("metadata.nodeSwapStatus"), fields({ capacity: positive })) }),
 });
+
+const reportedStatus: Rule<NodeStatus> = all(
+  nodeStatus,
+  fields({
+    addresses: repeats(
+      ({ type, address }) => JSON.stringify([type, address]),
+      (at) => at.duplicate(),
+    ),
+  }),
+);
 
 const fixed = changeForbidden("cannot change once it is set: delete the Node and register it anew");
 
@@ -80,4 +88,5 @@ export const nodeRules: KindRules<Node> = {
       externalID: changeForbidden("cannot change: delete the Node and register it anew"),
     }),
   }),
+  statusUpdate: ({ status = {} }, _, at) => reportedStatus(status, at.field("status")),
 };

@@ -31,10 +31,7 @@ function takesClass(after: Claim, before: Claim): boolean {
 const keepsClassAnnotation: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
   const now = annotatedClass(after);
   if ((now ?? "") === (annotatedClass(before) ?? "") || (now === undefined && takesClass(after, before))) return;
-  at.field("metadata")
-    .inside("annotations", classKey)
-    .called((field) => `${field}.annotations[${classKey}]`)
-    .invalid("is immutable; it can only move to spec.storageClassName");
+  at.field("metadata", "annotations", classKey).invalid("is immutable; it can only move to spec.storageClassName");
 };
 
 const keepsSpec: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {

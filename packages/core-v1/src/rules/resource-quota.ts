@@ -17,6 +17,7 @@ import {
   when,
 } from "@kubewright/core-utils";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { ResourceList } from "../defaults/resource-list.js";
 import type { ResourceQuota, ResourceQuotaSpec, ScopedResourceSelectorRequirement } from "../generated/types.js";
 import { isStandardQuotaResource, resourceQuantity } from "./resource-names.js";
 
@@ -24,6 +25,8 @@ const quotaResourceName: Check<string> = (name, at) => {
   if (name.includes("/") || isStandardQuotaResource(name)) qualifiedName(name, at);
   else at.invalid('must be a standard resource such as requests.cpu or pods, or have a "/", as count/jobs.batch does');
 };
+
+const amounts: Check<ResourceList> = all(eachKey(quotaResourceName), eachValue(resourceQuantity));
 
 const podResources = ["pods", "cpu", "memory", "requests.cpu", "requests.memory", "limits.cpu", "limits.memory"];
 
@@ -92,7 +95,7 @@ const requirement: Rule<ScopedResourceSelectorRequirement> = all(
 
 const quotaSpec: Rule<ResourceQuotaSpec> = all(
   fields({
-    hard: all(eachKey(quotaResourceName), eachValue(resourceQuantity)),
+    hard: amounts,
     scopes: each(scopeName, unindexed),
     scopeSelector: fields({ matchExpressions: each(requirement, unindexed) }),
   }),
@@ -108,7 +111,10 @@ const sameScopes: UpdateRule<string[] | undefined> = (after, before, at) => {
   at.invalid("is immutable: keep the old scopes, or delete the quota and create it anew");
 };
 
+const quotaStatus: Rule<ResourceQuota> = fields({ status: fields({ hard: amounts, used: amounts }) });
+
 export const resourceQuotaRules: KindRules<ResourceQuota> = {
   always: fields({ spec: quotaSpec }),
   update: changes({ spec: changes({ scopes: sameScopes }) }),
+  statusUpdate: (after, _, at) => quotaStatus(after, at),
 };

@@ -95,6 +95,8 @@ const keepsClusterIPs: UpdateRule<ServiceSpec> = (after, before, at) => {
 
 const keepsFamilies: UpdateRule<ServiceSpec> = (after, before, at) => {
   if ([after, before].some((spec) => !hasClusterIP(spec) || isHeadless(spec))) return;
+  // Where the address is known, it is the address that fails to fit a new family.
+  if (before.clusterIP !== undefined) return;
   const family = before.ipFamilies?.[0];
   if (family !== undefined && (after.ipFamilies?.[0] ?? family) !== family) {
     at.field("ipFamilies").index(0).invalid(`is immutable: ${recreate}`);

@@ -93,10 +93,14 @@ const healthCheckPortIsFree: Rule<ServiceSpec> = ({ healthCheckNodePort, ports =
   at.field("healthCheckNodePort").invalid("must differ from the node port of every port");
 };
 
+const inSomeRange: Check<number> = (nodePort, at) => {
+  if (nodePort < 1 || nodePort > 65535)
+    at.warn("passes a dry run, but must be a port in the cluster's range, by default 30000 to 32767");
+};
+
 /** What no cluster can allocate, whatever its range of node ports. */
 export const allocatableNodePorts: Rule<ServiceSpec> = all(
-  when(hasNodePorts, fields({ ports: each(fields({ nodePort: portNumber })) })),
+  when(hasNodePorts, fields({ ports: each(fields({ nodePort: inSomeRange })) })),
   when((spec, at) => !at.run.previous && hasNodePorts(spec), oneNumberEach),
-  when(hasHealthCheck, fields({ healthCheckNodePort: portNumber })),
   when((spec, at) => !at.run.previous && hasHealthCheck(spec), healthCheckPortIsFree),
 );

@@ -2,6 +2,7 @@ import {
   all,
   between,
   type Check,
+  type Draft,
   dnsLabel,
   dnsSubdomain,
   each,
@@ -10,11 +11,11 @@ import {
   forbidden,
   must,
   oneOf,
+  portNumber,
   qualifiedName,
   type Rule,
   renamed,
   requiredAnd,
-  type UpdateRule,
   until,
   when,
 } from "@kubewright/core-utils";
@@ -26,6 +27,7 @@ import { legacyCIDR, reachableIP } from "./addresses.js";
 import { clusterAddresses, clusterIPAt } from "./service-addresses.js";
 import { prepareService, serviceSpecChanges } from "./service-changes.js";
 import { allocatableNodePorts, servicePorts } from "./service-ports.js";
+import { serviceStatus } from "./service-status.js";
 import { hasHealthCheck, hasNodePorts, isExposed, isHeadless, isLoadBalancer } from "./service-types.js";
 
 const trafficPolicy = oneOf("Cluster", "Local");
@@ -44,7 +46,8 @@ const alias: Rule<ServiceSpec> = all(
   }),
   (spec, at) => {
     const given = at.separately(() => spec.clusterIP) === undefined ? "clusterIPs" : "clusterIP";
-    if (spec.clusterIPs?.length) notForAliases(spec[given], at.field(given).renamed("clusterIPs"));
+    const value = spec[given];
+    if (value !== undefined) notForAliases(value, at.field(given).renamed("clusterIPs"));
   },
 );
 
@@ -89,7 +92,8 @@ const serviceSpec: Rule<ServiceSpec> = all(
     fields({ externalTrafficPolicy: misplaced("needs the type NodePort or LoadBalancer, or externalIPs") }),
   ),
   when(
-    (spec) => !hasHealthCheck(spec),
+    hasHealthCheck,
+    fields({ healthCheckNodePort: portNumber }),
     fields({ healthCheckNodePort: misplaced("needs the type LoadBalancer and the externalTrafficPolicy Local") }),
   ),
 );
@@ -128,22 +132,26 @@ const finalizersUntil33: Rule<Service> = until(
 );
 const allocation: Rule<Service> = fields({ spec: firstOf(clusterAddresses, allocatableNodePorts) });
 
-// The server allocates before it validates, and stops at a fault there.
-const wholeService: Rule<Service> = firstOf(
-  allocation,
-  all(fields({ spec: serviceSpec }), annotatedSourceRanges, topologyAnnotationsAgree),
+const afterAllocation: Rule<Service> = all(
+  fields({ spec: serviceSpec }),
+  annotatedSourceRanges,
+  topologyAnnotationsAgree,
 );
 
-const update: UpdateRule<Service> = (after, before, at) => {
-  at.separately(() => finalizersUntil33(after, at));
-  serviceSpecChanges(after.spec ?? {}, before.spec ?? {}, at.field("spec"));
-};
+function changesSince(before: Draft<Service>): Rule<Service> {
+  return (after, at) => serviceSpecChanges(after.spec ?? {}, before.spec ?? {}, at.field("spec"));
+}
+
+// The server allocates before it validates, and stops at a fault there.
+function staged(...rules: Rule<Service>[]): Rule<Service> {
+  return firstOf(allocation, all(afterAllocation, ...rules));
+}
 
 export const serviceRules: KindRules<Service> = {
   name: dnsLabel,
   laxMetadataOnUpdate: true,
   prepare: prepareService,
-  always: wholeService,
-  create: until(35, letterFirst),
-  update,
+  create: staged(until(35, letterFirst)),
+  update: (after, before, at) => staged(finalizersUntil33, changesSince(before))(after, at),
+  statusUpdate: (after, _, at) => serviceStatus(after, at),
 };

@@ -2,25 +2,28 @@ import {
   all,
   type Check,
   changes,
+  type Draft,
   dnsLabel,
   dnsSubdomain,
   each,
   fields,
   firstOf,
+  formatIP,
   immutable,
+  isCanonicalIP,
   labelValue,
   maxItems,
-  must,
   oneOf,
   orEmpty,
   qualifiedName,
   type Rule,
   repeats,
   requiredAnd,
+  sameValue,
   uniqueBy,
   when,
 } from "@kubewright/core-utils";
-import { reachableIP, readLegacyIP } from "@kubewright/core-v1/internal/rules/addresses";
+import { isKept, reachableIP, readLegacyIP } from "@kubewright/core-v1/internal/rules/addresses";
 import { portProtocol } from "@kubewright/core-v1/internal/rules/named-ports";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { Endpoint, EndpointPort, EndpointSlice } from "../generated/types.js";
@@ -28,11 +31,18 @@ import type { Endpoint, EndpointPort, EndpointSlice } from "../generated/types.j
 const mostEndpoints = 1000;
 
 function addressOf(family: string): Check<string> {
-  const inFamily = must<string>(
-    (text) => readLegacyIP(text)?.family === family,
-    `must be an ${family} address, as addressType says`,
-  );
-  return firstOf(inFamily, reachableIP);
+  const otherFamily = `must be an ${family} address, as addressType says`;
+  return (text, at) => {
+    const ip = readLegacyIP(text);
+    const isStrict = at.release >= 33;
+    if (ip && isStrict && family === "IPv6" && !isCanonicalIP(text) && !isKept(text, at)) {
+      at.invalid(`must be in its shortest form, ${at.show(formatIP(ip))}`);
+      return;
+    }
+    reachableIP(text, at);
+    // From 1.33 the server names the list for an address of the other family.
+    if (ip && ip.family !== family) (isStrict ? at.renamed("addresses") : at).invalid(otherFamily);
+  };
 }
 
 const domainName: Check<string> = (text, at) => {
@@ -52,6 +62,9 @@ const addressByType: ReadonlyMap<string | undefined, Check<string>> = new Map([
 
 const addressesFitType: Rule<EndpointSlice> = ({ addressType, endpoints = [] }, at) => {
   const address = addressByType.get(addressType);
+  // An update that changes the type is refused for that alone.
+  const previous = at.run.previous as Draft<EndpointSlice> | undefined;
+  if (previous && previous.addressType !== addressType && sameValue(endpoints, previous.endpoints)) return;
   if (!address || endpoints.length > mostEndpoints) return;
   each<(typeof endpoints)[number]>(fields({ addresses: each(address) }))(endpoints, at.field("endpoints"));
 };

@@ -1,5 +1,6 @@
 import {
   all,
+  allChanges,
   changes,
   dnsSubdomain,
   fields,
@@ -8,6 +9,7 @@ import {
   immutable,
   orEmpty,
   type Rule,
+  required,
   when,
 } from "@kubewright/core-utils";
 import type { PersistentVolumeSpec } from "@kubewright/core-v1";
@@ -15,7 +17,7 @@ import { accessModes } from "@kubewright/core-v1/internal/rules/claim-spec";
 import { csiDriverName } from "@kubewright/core-v1/internal/rules/csi-driver-name";
 import { checkSource } from "@kubewright/core-v1/internal/rules/persistent-volume-sources";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import type { VolumeAttachment, VolumeAttachmentSource } from "../generated/types.js";
+import type { VolumeAttachment, VolumeAttachmentSource, VolumeAttachmentSpec } from "../generated/types.js";
 
 const notInline = forbidden("must be left out of an inline volume");
 
@@ -40,7 +42,6 @@ const inlineVolume: Rule<PersistentVolumeSpec> = all(
 );
 
 const source: Rule<VolumeAttachmentSource> = all(
-  fields({ persistentVolumeName: dnsSubdomain }),
   (given, at) => {
     const name = at.separately(() => given.persistentVolumeName);
     const inline = at.separately(() => given.inlineVolumeSpec);
@@ -54,7 +55,13 @@ const source: Rule<VolumeAttachmentSource> = all(
   ),
 );
 
+// The formats of the two names are checked on create alone.
+const namesAttacher: Rule<VolumeAttachmentSpec> = fields({ attacher: required });
+
 export const volumeAttachmentRules: KindRules<VolumeAttachment> = {
-  always: fields({ spec: fields({ attacher: csiDriverName, nodeName: orEmpty(dnsSubdomain), source }) }),
-  update: changes({ spec: immutable }),
+  always: fields({ spec: fields({ nodeName: orEmpty(dnsSubdomain), source }) }),
+  create: fields({
+    spec: fields({ attacher: csiDriverName, source: fields({ persistentVolumeName: dnsSubdomain }) }),
+  }),
+  update: changes({ spec: allChanges(immutable, (spec = {}, _, at) => namesAttacher(spec, at)) }),
 };

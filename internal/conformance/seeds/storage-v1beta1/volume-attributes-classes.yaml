@@ -1,0 +1,5 @@
+apiVersion: storage.k8s.io/v1beta1
+kind: VolumeAttributesClass
+metadata: { name: gold }
+driverName: disk.example.com
+parameters: { iops: "9000", throughput: 500MiB/s }

@@ -1,0 +1,24 @@
+import { all, dnsSubdomain, each, fields, forbidden, must, oneOf, type Rule, when } from "@kubewright/core-utils";
+import type { LoadBalancerIngress, Service } from "../generated/types.js";
+import { legacyIP, readLegacyIP } from "./addresses.js";
+
+const ingress: Rule<LoadBalancerIngress> = all(
+  fields({
+    ip: legacyIP,
+    hostname: all(
+      dnsSubdomain,
+      must((name) => !readLegacyIP(name), "must be a DNS name; an address goes in ip"),
+    ),
+  }),
+  when(
+    ({ ip }) => ip,
+    fields({ ipMode: oneOf("Proxy", "VIP") }),
+    fields({ ipMode: forbidden("must be left out unless ip is set") }),
+  ),
+);
+
+export const serviceStatus: Rule<Service> = when(
+  ({ spec }) => spec?.type === "LoadBalancer",
+  fields({ status: fields({ loadBalancer: fields({ ingress: each(ingress) }) }) }),
+  fields({ status: fields({ loadBalancer: fields({ ingress: forbidden("needs the type LoadBalancer") }) }) }),
+);
