@@ -7,6 +7,7 @@ import {
   dnsSubdomain,
   each,
   fields,
+  type Place,
   type Rule,
   requiredAnd,
   union,
@@ -42,22 +43,18 @@ export const containerClaims: Check<readonly Draft<ResourceClaim>[]> = (claims, 
   });
 };
 
-export const containerClaimsExist: Rule<PodSpec> = (spec, at) => {
+export const claimsExist: Rule<PodSpec> = (spec, at) => {
   let declared: Set<string | undefined> | undefined;
-  checkContainersWith(
-    "resources",
-    ({ resources }, containerAt) => {
-      if (!resources?.claims) return;
-      const names = declared ?? new Set(spec.resourceClaims?.map(({ name }) => name));
-      if (!at.run.inDoubt) declared = names;
-      resources.claims.forEach(({ name }, index) => {
-        if (name === undefined || names.has(name)) return;
-        const place = containerAt.field("resources", "claims").index(index).inside("name");
-        place.notFound("must name one of the pod's resourceClaims");
-      });
-    },
-    spec,
-    at,
-    undefined,
-  );
+  const check = ({ resources }: Pick<Draft<PodSpec>, "resources">, holderAt: Place): void => {
+    if (!resources?.claims) return;
+    const names = declared ?? new Set(spec.resourceClaims?.map(({ name }) => name));
+    if (!at.run.inDoubt) declared = names;
+    resources.claims.forEach(({ name }, index) => {
+      if (name === undefined || names.has(name)) return;
+      const place = holderAt.field("resources", "claims").index(index).inside("name");
+      place.notFound("must name one of the pod's resourceClaims");
+    });
+  };
+  checkContainersWith("resources", check, spec, at, undefined);
+  if (spec.os?.name !== "windows") check(spec, at);
 };

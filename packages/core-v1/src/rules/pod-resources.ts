@@ -13,6 +13,7 @@ import {
 import { containerTotals, isPodResource } from "../defaults/pod-resources.js";
 import type { PodSpec } from "../generated/types.js";
 import { requirements } from "./container-resources.js";
+import { containerClaims } from "./pod-resource-claims.js";
 import { isHugePageResource, resourceName } from "./resource-names.js";
 
 const podResourceName: Check<string> = firstOf(resourceName, (name, at) => {
@@ -50,6 +51,7 @@ export const podResources: Rule<PodSpec> = when(
       resources: all(
         fields({ claims: (_, at) => at.forbidden("must be left out: claims belong to containers") }),
         requirements(podResourceName),
+        fields({ claims: containerClaims }),
       ),
     }),
     coversContainers("requests", () => true),

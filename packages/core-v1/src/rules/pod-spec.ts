@@ -23,7 +23,7 @@ import { variableFiles } from "./environment.js";
 import { affinity, spreadConstraints } from "./pod-affinity.js";
 import { hostAliases, hostnameOverride, nameResolution } from "./pod-dns.js";
 import { hostProcesses, operatingSystem } from "./pod-os.js";
-import { containerClaimsExist, podResourceClaims } from "./pod-resource-claims.js";
+import { claimsExist, podResourceClaims } from "./pod-resource-claims.js";
 import { podResources } from "./pod-resources.js";
 import { checkStorage } from "./pod-storage.js";
 import { sleepsFitGracePeriod } from "./probes.js";
@@ -69,7 +69,7 @@ export const podSpecCore: Rule<PodSpec> = all(
   ownFields,
   containerNames,
   ephemeralTargets,
-  containerClaimsExist,
+  claimsExist,
   sleepsFitGracePeriod,
   variableFiles,
   nameResolution,

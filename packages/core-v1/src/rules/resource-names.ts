@@ -1,5 +1,12 @@
 /** The names of countable resources, and what each asks of its quantity. */
-import { type Place, parseQuantity, qualifiedName, type TextFormat, textFormat } from "@kubewright/core-utils";
+import {
+  type Place,
+  parseQuantity,
+  type Quantity,
+  qualifiedName,
+  type TextFormat,
+  textFormat,
+} from "@kubewright/core-utils";
 
 const computeResources = ["cpu", "memory", "ephemeral-storage"];
 
@@ -77,12 +84,17 @@ export const containerResourceName: TextFormat = textFormat((name) => {
   );
 });
 
+// The server rounds up to thousandths, which overflow for the largest binary amounts.
+function isWhole({ nanos, format }: Quantity): boolean {
+  const thousandths = (nanos + 999_999n) / 1_000_000n;
+  return (format === "binary" ? BigInt.asIntN(64, thousandths) : thousandths) % 1000n === 0n;
+}
+
 /** The amount of the resource `name`. It fits `eachValue`. */
 export function resourceQuantity(amount: string | number, at: Place, name: string): void {
-  const { nanos } = parseQuantity(amount);
-  if (nanos < 0n) at.invalid("must not be negative");
-  // The server rounds up to thousandths before it looks for a fraction.
-  else if (isIntegerResource(name) && ((nanos + 999_999n) / 1_000_000n) % 1000n !== 0n) {
-    at.invalid("must be a whole number, as this resource cannot be divided");
+  const quantity = parseQuantity(amount);
+  if (quantity.nanos < 0n) at.invalid("must not be negative");
+  else if (isIntegerResource(name) && !isWhole(quantity)) {
+    at.invalid("must be a whole number of at most 8Pi, as this resource is counted in units");
   }
 }
