@@ -33,6 +33,8 @@ export function sameValue(a: unknown, b: unknown): boolean {
     return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
   }
   if (!isObject(a) || !isObject(b)) return false;
+  // In a map, unlike a struct, an entry that is empty still counts.
+  if (a instanceof DecodedMap && Object.keys(a).length !== Object.keys(b).length) return false;
   for (const key in a) if (!sameValue(a[key], ownValue(b, key))) return false;
   for (const key in b) if (!Object.hasOwn(a, key) && !sameValue(undefined, b[key])) return false;
   return true;

@@ -6,6 +6,12 @@ const gvisor = { metadata: { name: "gvisor" }, handler: "runsc" };
 
 it.each([
   [{}, []],
+  [{ overhead: { podFixed: { cpu: "250m", "hugepages-2Mi": "2Mi" } } }, []],
+  [
+    { overhead: { podFixed: { gpu: "1", cpu: "-1" } } },
+    ["overhead.limits[cpu] Invalid", "overhead.limits[gpu] Invalid"],
+  ],
+  [{ overhead: { podFixed: { "hugepages-2Mi": "2Mi" } } }, ["overhead Forbidden"]],
   [{ handler: "Runsc" }, ["handler Invalid"]],
   [{ handler: undefined }, ["handler Invalid"]],
   [{ scheduling: { nodeSelector: { "-a": "b" } } }, ["scheduling.nodeSelector Invalid"]],

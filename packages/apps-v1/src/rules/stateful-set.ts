@@ -28,7 +28,7 @@ import type { StatefulSet, StatefulSetSpec, StatefulSetUpdateStrategy } from "..
 import { selected } from "./selected-template.js";
 
 /** Before this release the server takes a set whose pods or claims it will then refuse. */
-const strictSince = 33;
+const strictSince = 34;
 
 const warnsBefore = <Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> =>
   placed((at) => (at.release < release ? at.advisory() : at), check);
@@ -69,9 +69,13 @@ const pods: Rule<StatefulSetSpec> = all(
 );
 
 /** An update may keep a template that an older release took. */
-function keepsTemplate({ template }: Draft<StatefulSetSpec>, at: Place): boolean {
-  const previous = at.run.previous as Draft<StatefulSet> | undefined;
-  return previous !== undefined && sameValue(template, previous.spec?.template);
+function keepsTemplate({ template, volumeClaimTemplates }: Draft<StatefulSetSpec>, at: Place): boolean {
+  const previous = (at.run.previous as Draft<StatefulSet> | undefined)?.spec;
+  return (
+    !!previous &&
+    sameValue(template, previous.template) &&
+    sameValue(volumeClaimTemplates, previous.volumeClaimTemplates)
+  );
 }
 
 const retention: Check<string> = oneOf("Delete", "Retain");
@@ -122,8 +126,8 @@ export const statefulSetRules: KindRules<StatefulSet> = {
   always: fields({ spec }),
   create: fields({
     spec: fields({
-      serviceName: warnsBefore(strictSince, dnsLabel),
-      volumeClaimTemplates: warnsBefore(34, each(fields({ spec: claimSpec }))),
+      serviceName: warnsBefore(33, dnsLabel),
+      volumeClaimTemplates: warnsBefore(strictSince, each(fields({ spec: claimSpec }))),
     }),
   }),
   update: changes({ spec: specUpdate }),

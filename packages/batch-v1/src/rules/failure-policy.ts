@@ -41,7 +41,7 @@ const rule: Rule<PodFailurePolicyRule> = all(
     onExitCodes: exitCodes,
     onPodConditions: all(
       maxItems(20),
-      each(fields({ type: orEmpty(qualifiedName), status: oneOf("True", "False", "Unknown") })),
+      each(fields({ type: orEmpty(qualifiedName), status: requiredAnd(oneOf("True", "False", "Unknown")) })),
     ),
   }),
   ({ onExitCodes, onPodConditions = [] }, at) => {

@@ -93,9 +93,12 @@ export function noLifecycle(message: string): Rule<Lifecycle> {
 export const sleepsFitGracePeriod: Rule<PodSpec> = containersWith("lifecycle", ({ lifecycle }, at, spec) => {
   for (const name of ["postStart", "preStop"] as const) {
     at.separately(() => {
-      const seconds = lifecycle?.[name]?.sleep?.seconds ?? (lifecycle?.[name]?.sleep && 0);
+      const handler = lifecycle?.[name];
+      // With another action beside it, the sleep is refused whatever its length.
+      if (!handler?.sleep || Object.keys(handler).length > 1) return;
+      const { seconds = 0 } = handler.sleep;
       const gracePeriod = spec.terminationGracePeriodSeconds;
-      if (seconds === undefined || gracePeriod === undefined || seconds <= gracePeriod) return;
+      if (gracePeriod === undefined || seconds <= gracePeriod) return;
       const place = at.field("lifecycle", name, "sleep").inside("seconds");
       place.invalid(`must be at most the pod's terminationGracePeriodSeconds, ${at.show(gracePeriod)}`);
     });

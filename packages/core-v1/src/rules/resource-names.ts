@@ -1,12 +1,5 @@
 /** The names of countable resources, and what each asks of its quantity. */
-import {
-  type Place,
-  parseQuantity,
-  type Quantity,
-  qualifiedName,
-  type TextFormat,
-  textFormat,
-} from "@kubewright/core-utils";
+import { type Place, parseQuantity, qualifiedName, type TextFormat, textFormat } from "@kubewright/core-utils";
 
 const computeResources = ["cpu", "memory", "ephemeral-storage"];
 
@@ -84,17 +77,19 @@ export const containerResourceName: TextFormat = textFormat((name) => {
   );
 });
 
-// The server rounds up to thousandths, which overflow for the largest binary amounts.
-function isWhole({ nanos, format }: Quantity): boolean {
+// The server rounds up to thousandths. They overflow for the largest amounts that are binary or written out in full.
+function isWhole(amount: string | number): boolean {
+  const { nanos, format } = parseQuantity(amount);
   const thousandths = (nanos + 999_999n) / 1_000_000n;
-  return (format === "binary" ? BigInt.asIntN(64, thousandths) : thousandths) % 1000n === 0n;
+  return (
+    (format === "binary" || /\d{19}/.test(String(amount)) ? BigInt.asIntN(64, thousandths) : thousandths) % 1000n === 0n
+  );
 }
 
 /** The amount of the resource `name`. It fits `eachValue`. */
 export function resourceQuantity(amount: string | number, at: Place, name: string): void {
-  const quantity = parseQuantity(amount);
-  if (quantity.nanos < 0n) at.invalid("must not be negative");
-  else if (isIntegerResource(name) && !isWhole(quantity)) {
+  if (parseQuantity(amount).nanos < 0n) at.invalid("must not be negative");
+  else if (isIntegerResource(name) && !isWhole(amount)) {
     at.invalid("must be a whole number of at most 8Pi, as this resource is counted in units");
   }
 }
