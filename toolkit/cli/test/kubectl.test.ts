@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { canRunLive, kubernetesPrograms, startApiServer } from "@kubewright/servers";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { folderWith } from "./run.js";
-import { configMap, validate } from "./samples.js";
+import { configMap, documents, validate } from "./samples.js";
 
 const item = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}";
 const podWithArgument = (length: number) =>
@@ -50,5 +52,27 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("kubectl", () => {
 
     const { results } = validate(["--kubernetes-version", "1.34", ...names], { cwd });
     expect(results.filter(({ status }) => status === "invalid").map(({ file }) => file)).toEqual(refused);
+  });
+
+  it("--against takes a manifest for unchanged whatever the server has added to it", { timeout: 300_000 }, async () => {
+    const server = await startApiServer();
+    onTestFinished(() => server.stop());
+    const manifests = (image: string, user: number) => {
+      const spec = `{restartPolicy: Never, securityContext: {runAsUser: ${user}}, containers: [{name: a, image: ${image}}]}`;
+      return documents(
+        `apiVersion: batch/v1\nkind: Job\nmetadata: {name: a}\nspec: {template: {spec: ${spec}}}\n`,
+        `apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: ${spec}\n`,
+      );
+    };
+    const cwd = folderWith({});
+    const create = ["--kubeconfig", server.kubeconfig, "--cache-dir", cwd, "create", "--output=yaml", "-f", "-"];
+    const stored = spawnSync(server.programs.kubectl, create, { input: manifests("b", 1) }).stdout;
+    writeFileSync(join(cwd, "stored.yaml"), stored);
+
+    const statusesOf = (input: string) =>
+      validate(["--kubernetes-version", "1.34", "--against", "stored.yaml", "-"], { cwd, input }).statuses;
+    expect(statusesOf(manifests("b", 1))).toBe("valid valid");
+    expect(statusesOf(manifests("c", 1))).toBe("invalid valid");
+    expect(statusesOf(manifests("b", 2))).toBe("invalid invalid");
   });
 });

@@ -6,6 +6,7 @@ import { escapeText } from "../terminal/escape.js";
 import { printError } from "../terminal/output.js";
 import { asCreated } from "./kubectl.js";
 import { metadataText, textOf, type UncheckedObject } from "./metadata.js";
+import { overlay } from "./overlay.js";
 import { errorAt } from "./result.js";
 
 /** Group, kind and name. The namespace is compared later, once the kind says whether it counts. */
@@ -65,12 +66,27 @@ export class EarlierObjects {
     if (before === undefined) return asNew();
     const sameVersion = before.apiVersion === object.apiVersion;
     if (sameVersion && couldExist(kind, before, options)) {
-      return kind.validateUpdate(inNamespaceOf(object, before), object, options).issues;
+      return updateIssues(kind, inNamespaceOf(object, before), object, options);
     }
     const why = sameVersion ? "is itself invalid" : "has another apiVersion";
     const message = `checked as a new object, because the one that it replaces ${why}`;
     return [...asNew(), { ...errorAt("", "FieldValueInvalid", message), severity: "warning" }];
   }
+}
+
+function updateIssues(
+  kind: AnyKind,
+  before: UncheckedObject,
+  after: UncheckedObject,
+  options: ValidateOptions,
+): readonly Issue[] {
+  const { issues } = kind.validateUpdate(before, after, options);
+  if (issues.length === 0 || metadataText(before, "uid") === undefined) return issues;
+  // An object from a cluster holds fields that no manifest gave, such as a Job's selector. Leaving those out is no change.
+  const identify = ({ field, reason }: Issue) => `${reason} ${field}`;
+  const applied = kind.validateUpdate(before, overlay(kind.shape, before, after), options);
+  const confirmed = new Set([...applied.issues, ...kind.validate(asCreated(after), options).issues].map(identify));
+  return issues.filter((issue) => confirmed.has(identify(issue)));
 }
 
 /** Only one of a pair may spell out the `default` namespace, which is no change. */
