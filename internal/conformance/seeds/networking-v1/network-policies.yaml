@@ -25,4 +25,4 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata: { name: outbound }
 spec:
-  egress: [{ to: [{ ipBlock: { cidr: 0.0.0.0/0, except: [192.0.2.1/24] } }] }, {}]
+  egress: [{ to: [{ ipBlock: { cidr: 0.0.0.0/0, except: [192.0.2.0/24] } }] }, {}]

@@ -26,7 +26,8 @@ status:
   allocation:
     devices:
       results: [{ request: gpus, driver: gpu.example.com, pool: rack-1/node-a, device: gpu-0 }]
-      config: [{ source: FromClaim, requests: [gpus], opaque: { driver: gpu.example.com, parameters: { mode: exclusive } } }]
+      config:
+        [{ source: FromClaim, requests: [gpus], opaque: { driver: gpu.example.com, parameters: { mode: exclusive } } }]
     nodeSelector: { nodeSelectorTerms: [{ matchFields: [{ key: metadata.name, operator: In, values: [node-a] }] }] }
   reservedFor: [{ resource: pods, name: trainer-0, uid: 7c1f0a52-90d4-4a0e-8d3b-5e6f7a8b9c0d }]
   devices:

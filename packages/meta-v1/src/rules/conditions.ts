@@ -11,7 +11,6 @@ import {
   patternFormat,
   qualifiedName,
   type Rule,
-  required,
   requiredAnd,
   uniqueBy,
 } from "@kubewright/core-utils";
@@ -23,13 +22,19 @@ const reason = patternFormat(
   'a word such as MinimumReplicasAvailable: a letter, then letters, digits, "_", "," and ":", with neither of the last two at the end',
 );
 
-export const condition: Rule<Condition> = fields({
+/** The server takes the first second of year 1 for no time at all. */
+export const conditionTime: Check<string> = requiredAnd((time, at) => {
+  if (time === "0001-01-01T00:00:00Z") at.required();
+});
+
+export const conditionWithoutTime: Rule<Omit<Condition, "lastTransitionTime">> = fields({
   type: orEmpty(qualifiedName),
   status: orEmpty(oneOf("True", "False", "Unknown")),
   observedGeneration: nonNegative,
-  lastTransitionTime: required,
   reason: requiredAnd(reason, maxBytes(1024)),
   message: maxBytes(32 * 1024),
 });
+
+export const condition: Rule<Condition> = all(conditionWithoutTime, fields({ lastTransitionTime: conditionTime }));
 
 export const conditions: Check<readonly Draft<Condition>[]> = all(uniqueBy("type"), each(condition));

@@ -66,15 +66,18 @@ const status: Rule<ResourceClaimStatus> = all(
     ),
   }),
   when((value) => !value.allocation, fields({ reservedFor: forbidden("can be set only once the claim is allocated") })),
-  (value, at) => {
-    const allocated = new Set(value.allocation?.devices?.results?.map(identify));
-    const isAllocated: Check<DeviceIdentity> = must(
-      (device) => allocated.has(identify(device)),
-      "must be a device in the claim's allocation",
-    );
-    each<DeviceIdentity>(isAllocated)(value.devices ?? [], at.field("devices"));
-  },
 );
+
+/** The server drops the entry of a device that this very update releases. */
+const devicesAreAllocated: ChangeCheck<Claim> = (after, before, at) => {
+  const results = [after, before].flatMap((claim) => claim.status?.allocation?.devices?.results ?? []);
+  const allocated = new Set(results.map(identify));
+  const isAllocated: Check<DeviceIdentity> = must(
+    (device) => allocated.has(identify(device)),
+    "must be a device in the claim's allocation",
+  );
+  each<DeviceIdentity>(isAllocated)(after.status?.devices ?? [], at.field("status", "devices"));
+};
 
 const allocatedOnce: ChangeCheck<Claim> = (after, before, at) => {
   const [now, was] = [after.status?.allocation, before.status?.allocation];
@@ -93,6 +96,7 @@ const noNewConsumersOnceDeleted: ChangeCheck<Claim> = (after, before, at) => {
 
 export const claimStatusUpdate: ChangeCheck<Claim> = allChanges(
   (after, _, at) => status(after.status ?? {}, at.field("status")),
+  devicesAreAllocated,
   allocatedOnce,
   noNewConsumersOnceDeleted,
 );

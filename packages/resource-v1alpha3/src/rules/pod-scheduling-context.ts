@@ -1,4 +1,14 @@
-import { all, type Check, dnsSubdomain, each, fields, type Rule, repeats, unique } from "@kubewright/core-utils";
+import {
+  all,
+  type Check,
+  dnsSubdomain,
+  each,
+  fields,
+  type Rule,
+  renamed,
+  repeats,
+  unique,
+} from "@kubewright/core-utils";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { limited } from "@kubewright/resource-v1/internal/rules/lists";
 import type { PodSchedulingContext } from "../generated/types.js";
@@ -7,11 +17,14 @@ const nodeNames: Check<readonly string[]> = limited(128, all(each(dnsSubdomain),
 
 const status: Rule<PodSchedulingContext> = fields({
   status: fields({
-    resourceClaims: all(
-      each(fields({ unsuitableNodes: nodeNames })),
-      repeats(
-        ({ name = "" }) => name,
-        (at) => at.duplicate("must have a name that no earlier claim has"),
+    resourceClaims: renamed(
+      "claims",
+      all(
+        each(fields({ unsuitableNodes: nodeNames })),
+        repeats(
+          ({ name = "" }) => name,
+          (at) => at.duplicate("must have a name that no earlier claim has"),
+        ),
       ),
     ),
   }),

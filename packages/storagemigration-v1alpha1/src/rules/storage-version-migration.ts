@@ -1,5 +1,5 @@
-import { all, allChanges, changes, each, fields, type Rule, required, uniqueBy } from "@kubewright/core-utils";
-import { condition } from "@kubewright/meta-v1/internal/rules/conditions";
+import { all, allChanges, changes, each, fields, type Rule, renamed, required, uniqueBy } from "@kubewright/core-utils";
+import { conditionTime, conditionWithoutTime } from "@kubewright/meta-v1/internal/rules/conditions";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { migrationStatusUpdate } from "@kubewright/storagemigration-v1beta1/internal/rules/migration-status";
 import { fixedPart } from "@kubewright/storagemigration-v1beta1/internal/rules/storage-version-migration";
@@ -7,7 +7,7 @@ import type { MigrationCondition, StorageVersionMigration } from "../generated/t
 
 const conditions: Rule<MigrationCondition[]> = all(
   uniqueBy("type"),
-  each(({ lastUpdateTime, ...shared }, at) => condition({ ...shared, lastTransitionTime: lastUpdateTime }, at)),
+  each(all(conditionWithoutTime, fields({ lastUpdateTime: renamed("lastTransitionTime", conditionTime) }))),
 );
 
 export const storageVersionMigrationRules: KindRules<StorageVersionMigration> = {
