@@ -43,6 +43,8 @@ function encodeStruct(shape: StructShape, value: Fields, release: number): Field
     const zero = field.shape.type === "struct" ? {} : zeroScalars[field.shape.type as "string"];
     const found = ownValue(value, name) ?? (field.zero === "written" ? zero : undefined);
     if (found === undefined || (field.zero === "omitted" && (found === zero || isEmpty(found)))) continue;
+    // Storage loses an empty list, which then comes back as null.
+    if (field.zero === "written" && Array.isArray(found) && found.length === 0) continue;
     entries.push([name, encode(field.shape, found, release)]);
   }
   return Object.fromEntries(entries);

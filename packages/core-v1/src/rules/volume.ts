@@ -13,7 +13,7 @@ import {
   required,
   requiredAnd,
 } from "@kubewright/core-utils";
-import { annotations, labels } from "@kubewright/meta-v1/internal/rules/labels";
+import { templateMetadata } from "@kubewright/meta-v1/internal/rules/template-metadata";
 import type * as types from "../generated/types.js";
 import { alternatives } from "./alternatives.js";
 import { claimSpec } from "./claim-spec.js";
@@ -40,13 +40,7 @@ const csi: Rule<types.CSIVolumeSource> = fields({
 });
 
 const claimTemplate: Rule<types.PersistentVolumeClaimTemplate> = fields({
-  metadata: all(fields({ labels, annotations }), (metadata, at) => {
-    for (const name in metadata) {
-      if (name === "labels" || name === "annotations") continue;
-      const place = at.field(name).renamed(name === "uid" ? "uID" : name);
-      place.forbidden("must be left out: this template takes only labels and annotations");
-    }
-  }),
+  metadata: templateMetadata,
   spec: claimSpec,
 });
 

@@ -14,11 +14,15 @@ export const SELECTOR_PATHS: Readonly<Record<string, readonly string[]>> = {
   ResourceClaimTemplate: IN_REQUESTS.map((path) => `spec.spec.${path}`),
 };
 
+/** From 1.33 on, the server names the selectors in a request of an older version as v1 does. */
+const asInV1 = (field: string): string => field.replace(/(requests\[\d+\])\.selectors/, "$1.exactly.selectors");
+
 export function checkSelectors(object: Found, paths: readonly string[]): void {
   const { release } = object.at;
-  for (const selector of paths.flatMap((path) => find(object, `${path}.*.cel`))) {
-    const [found = { value: "", at: selector.at.field("expression") }] = find(selector, "expression");
-    if (String(found.value).trim() === "") found.at.invalid("must be a CEL expression that gives bool");
+  // Before 1.34 the server drops a request's alternatives.
+  const kept = paths.filter((path) => release >= 34 || !path.includes("firstAvailable"));
+  for (const { value, at } of kept.flatMap((path) => find(object, `${path}.*.cel.expression`))) {
+    const found = { value, at: release >= 33 ? at.called(asInV1) : at };
     const checked = compileFound(found, deviceSelection(release), "bool");
     if (checked && release >= 32 && estimateCost(checked, release) > MAX_COST) {
       found.at.forbidden("may cost more to run than the server allows; nest fewer loops");

@@ -1,0 +1,28 @@
+import { causes } from "@kubewright/testing";
+import { expect, it } from "vitest";
+import { DeviceTaintRule, PodSchedulingContext, ResourcePoolStatusRequest } from "../src/generated/index.js";
+
+const metadata = { name: "upkeep" };
+const taint = { key: "upkeep", effect: "NoExecute" };
+
+it.each([
+  [{ taint, deviceSelector: {} }, "1.34", []],
+  [{ taint: { key: "upkeep" } }, "1.34", ["spec.taint.effect Required"]],
+  [{ taint: { ...taint, effect: "None" } }, "1.34", ["spec.taint.effect NotSupported"]],
+  [{ taint: { ...taint, effect: "None" } }, "1.35", []],
+  [{ taint, deviceSelector: { pool: "" } }, "1.34", ["spec.deviceSelector.pool Required"]],
+])("judges the taint rule %j in %s", (spec, kubernetesVersion, expected) => {
+  expect(causes(DeviceTaintRule.validate({ metadata, spec }, { kubernetesVersion }))).toEqual(expected);
+});
+
+it("lists a potential node once", () => {
+  expect(causes(PodSchedulingContext.validate({ metadata, spec: { potentialNodes: ["a", "a"] } }))).toEqual([
+    "spec.potentialNodes[1] Duplicate",
+  ]);
+});
+
+it("bounds and defaults the number of pools asked for", () => {
+  const request = (limit?: number) => ({ metadata, spec: { driver: "gpu.example.com", limit } });
+  expect(ResourcePoolStatusRequest.withDefaults(request()).spec.limit).toBe(100);
+  expect(causes(ResourcePoolStatusRequest.validate(request(1001)))).toEqual(["spec.limit Invalid"]);
+});
