@@ -1256,9 +1256,21 @@ importers:
         specifier: ^2.10.0
         version: 2.10.0
     devDependencies:
+      '@kubewright/client':
+        specifier: workspace:^
+        version: link:../client
+      '@kubewright/pulumi':
+        specifier: workspace:^
+        version: link:../pulumi
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../../internal/servers
+      '@kubewright/testing':
+        specifier: workspace:^
+        version: link:../../internal/testing
+      '@pulumi/pulumi':
+        specifier: 3.248.0
+        version: 3.248.0(typescript@7.1.2)
       zod:
         specifier: 4.6.7
         version: 4.6.7

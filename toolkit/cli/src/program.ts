@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { addDeployCommands } from "./cluster/commands.js";
+import { connectionFlags } from "./cluster/flags.js";
 import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js";
 import { commaSeparated, ignoreFlag, kubernetesVersionFlag, repeated } from "./flags.js";
 import { reportFormats } from "./reports/report.js";
@@ -15,13 +16,14 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .configureOutput({ outputError: (text, write) => write(escapeLines(text)) })
     .exitOverride();
 
-  program
+  const validate = program
     .command("validate")
     .description("check manifests; exits 0 if none is invalid, 1 if one is, 2 if it could not check them all")
     .argument("<path...>", "files, folders, modules that export objects, or - for standard input")
     .addOption(kubernetesVersionFlag())
     .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
     .option("--crd <path>", "a file or folder of CustomResourceDefinitions to check with; may be repeated", repeated)
+    .option("--crds-from-cluster", "also check with the CustomResourceDefinitions that the cluster has")
     .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
     .addOption(ignoreFlag())
     .option("--skip <kinds>", "do not check these kinds, such as Secret,apps/v1/Deployment", commaSeparated)
@@ -32,6 +34,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--summary-only", "print the totals and nothing else")
     .option("--verbose", "list valid and skipped objects too")
     .action(async (paths, flags) => finish(await (await import("./commands/validate.js")).validate(paths, flags)));
+  for (const flag of connectionFlags()) validate.addOption(flag);
 
   program
     .command("explain")

@@ -28,3 +28,12 @@ export function folderWith(files: Readonly<Record<string, string | Uint8Array>>)
   }
   return folder;
 }
+
+/** The URL of every module that a run imports, one a line. */
+export function modulesLoadedBy(args: readonly string[], { cwd }: { cwd: string }): string {
+  const asModule = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
+  const hooks = `import { writeSync } from "node:fs";
+    export const load = (url, context, next) => (writeSync(2, url + "\\n"), next(url, context));`;
+  const preload = `import { register } from "node:module"; register(${JSON.stringify(asModule(hooks))});`;
+  return spawnSync(process.execPath, ["--import", asModule(preload), bin, ...args], { encoding: "utf8", cwd }).stderr;
+}

@@ -10,7 +10,7 @@ const ANY_JSON: TypeRef = { scalar: "json" };
 const OBJECT_META: TypeRef = { ref: "ObjectMeta", from: "meta-v1" };
 
 export function pascalCase(name: string): string {
-  return name.replace(/(?:^|[^A-Za-z\d]+)([A-Za-z\d]?)/g, (_, first: string) => first.toUpperCase());
+  return name.replace(/(?:[^A-Za-z\d]+|^)([A-Za-z\d]?)/g, (_, first: string) => first.toUpperCase());
 }
 
 export function typeMetaFields(apiVersion: string, kind: string): FieldFacts[] {

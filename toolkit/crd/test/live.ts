@@ -71,5 +71,5 @@ export function useServer() {
     return { kind: await customKind(crd), path };
   }
 
-  return { dryRun, send, until, install };
+  return { dryRun, send, until, install, kubeconfig: () => server.kubeconfig };
 }

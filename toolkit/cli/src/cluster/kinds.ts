@@ -4,7 +4,7 @@ import type { AnyKind } from "@kubewright/core-utils";
 import { resourcesDefinedBy } from "./definitions.js";
 import { groupOf } from "./target.js";
 
-const DEFINITIONS: Resource = {
+export const DEFINITIONS: Resource = {
   apiVersion: "apiextensions.k8s.io/v1",
   kind: "CustomResourceDefinition",
   plural: "customresourcedefinitions",

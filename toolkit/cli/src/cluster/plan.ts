@@ -1,6 +1,7 @@
 import { type Cluster, isNotFound } from "@kubewright/client";
 import type { Issue } from "@kubewright/core-utils";
 import pLimit from "p-limit";
+import { compileExpressions, holdsExpressions } from "../custom/expressions.js";
 import { type InputObject, placeOf } from "../input/read-objects.js";
 import type { ClusterFlags } from "./flags.js";
 import type { Locate } from "./locate.js";
@@ -48,9 +49,12 @@ export async function plan(
   return result;
 }
 
-async function issuesOf(cluster: Cluster, { object, awaitsDefinition }: Target): Promise<readonly Issue[]> {
+async function issuesOf(cluster: Cluster, { object, awaitsDefinition, isPatch }: Target): Promise<readonly Issue[]> {
   try {
-    return await cluster.validate(object);
+    const issues = await cluster.validate(object);
+    // A patch may name variables and fields that only the live object declares.
+    if (isPatch || !holdsExpressions(object)) return issues;
+    return [...issues, ...(await compileExpressions(object, issues, await cluster.kubernetesVersion()))];
   } catch (error) {
     // No kind could be made of its definition, which is reported itself.
     if (awaitsDefinition && isNotFound(error)) return [];

@@ -1,8 +1,11 @@
 import type { KindResolver } from "../check/checker.js";
+import type { ConnectionFlags } from "../cluster/flags.js";
+import { CommandError } from "../exit.js";
 import { definitionsAmong, type Input } from "../input/input.js";
 
-export interface DefinitionFlags {
+export interface DefinitionFlags extends ConnectionFlags {
   readonly crd?: string[];
+  readonly crdsFromCluster?: boolean;
 }
 
 /**
@@ -10,7 +13,13 @@ export interface DefinitionFlags {
  * report starts. The inputs are searched for more only when the first custom resource turns up.
  */
 export async function customResolver(inputs: readonly Input[], flags: DefinitionFlags): Promise<KindResolver> {
-  const given = flags.crd ? await (await import("./read-definitions.js")).readDefinitions(flags.crd) : [];
+  if (!flags.crdsFromCluster && (flags.kubeconfig ?? flags.context) !== undefined) {
+    throw new CommandError("--kubeconfig and --context need --crds-from-cluster; without it, no cluster is asked");
+  }
+  const given = [
+    ...(flags.crdsFromCluster ? await (await import("./cluster-definitions.js")).definitionsInCluster(flags) : []),
+    ...(flags.crd ? await (await import("./read-definitions.js")).readDefinitions(flags.crd) : []),
+  ];
   let definitions: Promise<object[]> | undefined;
   return async (apiVersion, kind) => {
     definitions ??= definitionsAmong(inputs).then((found) => [...given, ...found.map(({ object }) => object)]);
