@@ -6,6 +6,7 @@ import { inRange } from "../release.js";
 import { Gaps, UNKNOWN } from "../rules/gaps.js";
 import type { Run } from "../rules/run.js";
 import {
+  type EitherShape,
   type Field,
   json,
   type ListShape,
@@ -25,6 +26,8 @@ export interface DecodeOptions {
   readonly comparable?: boolean;
   /** Keep integers past 2^53 as bigint. Rules get them as the nearest number. */
   readonly exact?: boolean;
+  /** Drop unknown fields with a warning. */
+  readonly lenient?: boolean;
 }
 
 /** The fields of a struct, sorted by what decoding has to do for them. */
@@ -71,6 +74,7 @@ class TooDeep extends Error {}
 export class Decoder {
   /** True once the input is known to hold a null that stands for an absent or empty value. */
   sawNull = false;
+  private isStrict: boolean;
   private readonly run: Run;
   private readonly options: DecodeOptions;
   private readonly path: (string | number)[] = [];
@@ -78,6 +82,7 @@ export class Decoder {
   constructor(run: Run, options: DecodeOptions) {
     this.run = run;
     this.options = options;
+    this.isStrict = !options.lenient;
   }
 
   decode(shape: StructShape, input: unknown): Fields {
@@ -101,10 +106,23 @@ export class Decoder {
       case "map":
         return this.map(shape.values, value, depth);
       case "either":
-        return this.value(isObject(value) ? shape.object : shape.other, value, depth);
+        return this.either(shape, value, depth);
       default:
         return this.scalar(shape, value, depth);
     }
+  }
+
+  /** The server reads these with a parser of their own, which drops what it does not know. */
+  private either({ object, other }: EitherShape, value: unknown, depth: number): unknown {
+    if (other.type === "list" && typeof value !== "object") {
+      this.report(depth, () => faults.dropped(faults.wrongValue("an object", value, false)), "warning");
+      return [];
+    }
+    const { isStrict } = this;
+    this.isStrict = false;
+    const decoded = this.value(isObject(value) ? object : other, value, depth);
+    this.isStrict = isStrict;
+    return decoded;
   }
 
   private scalar({ type }: ScalarShape, value: unknown, depth: number): unknown {
@@ -137,7 +155,9 @@ export class Decoder {
       path[depth] = name;
       const step = plan.fields.get(name);
       if (!step || (step.dependsOnRelease && !inRange(run.release, step.field))) {
-        this.report(depth + 1, () => faults.unknownField(name, shape, run.release));
+        const fault = () => faults.unknownField(name, shape, run.release);
+        if (this.isStrict) this.report(depth + 1, fault);
+        else this.report(depth + 1, () => faults.dropped(fault()), "warning");
       } else if (value === null) {
         this.sawNull = true;
       } else if (value === UNKNOWN) {

@@ -23,6 +23,7 @@ export function encode(shape: Shape, value: unknown, release: number): unknown {
     case "map":
       return mapValues(value as Fields, (item) => encode(shape.values, item, release));
     case "either":
+      if (Array.isArray(value) && value.length === 0) return null;
       return encode(isObject(value) ? shape.object : shape.other, value, release);
     case "quantity":
       return storedQuantity(value as string);

@@ -42,6 +42,10 @@ export function unknownField(name: string, shape: StructShape, release: number):
   return { reason: "FieldValueForbidden", message: `${shape.name} has no field ${quote(name)}${advice}` };
 }
 
+export function dropped({ reason, message }: Fault): Fault {
+  return { reason, message: `is silently dropped: ${message}` };
+}
+
 export function isGatedOff({ gate }: Field, release: number): boolean {
   return gate !== undefined && release >= (gate.since ?? 0) && release < (gate.onSince ?? Infinity);
 }

@@ -15,7 +15,7 @@ import { labels } from "./labels.js";
 
 const operators = ["In", "NotIn", "Exists", "DoesNotExist"];
 
-const valuesFitOperator: Rule<LabelSelectorRequirement> = ({ operator, values = [] }, at) => {
+export const valuesFitOperator: Rule<LabelSelectorRequirement> = ({ operator, values = [] }, at) => {
   if ((operator === "In" || operator === "NotIn") && values.length === 0) {
     at.field("values").required(`needs at least one value when the operator is ${operator}`);
   } else if ((operator === "Exists" || operator === "DoesNotExist") && values.length > 0) {
@@ -35,6 +35,12 @@ function requirement(value: Check<string> | undefined): Rule<LabelSelectorRequir
 }
 
 export const labelSelectorRequirement: Rule<LabelSelectorRequirement> = requirement(labelValue);
+
+/** For access reviews, in which the server takes operators that it does not know. */
+export const openLabelSelectorRequirement: Rule<LabelSelectorRequirement> = all(
+  fields({ key: orEmpty(qualifiedName), values: each(labelValue) }),
+  valuesFitOperator,
+);
 
 export const labelSelector: Rule<LabelSelector> = fields({
   matchLabels: labels,
