@@ -354,6 +354,9 @@ importers:
 
   packages/admissionregistration-v1alpha1:
     dependencies:
+      '@kubewright/admissionregistration-v1':
+        specifier: workspace:^
+        version: link:../admissionregistration-v1
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
@@ -367,6 +370,9 @@ importers:
 
   packages/admissionregistration-v1beta1:
     dependencies:
+      '@kubewright/admissionregistration-v1':
+        specifier: workspace:^
+        version: link:../admissionregistration-v1
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
@@ -554,6 +560,9 @@ importers:
 
   packages/certificates-v1alpha1:
     dependencies:
+      '@kubewright/certificates-v1beta1':
+        specifier: workspace:^
+        version: link:../certificates-v1beta1
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
@@ -567,6 +576,9 @@ importers:
 
   packages/certificates-v1beta1:
     dependencies:
+      '@kubewright/certificates-v1':
+        specifier: workspace:^
+        version: link:../certificates-v1
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
@@ -705,6 +717,9 @@ importers:
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils
+      '@kubewright/flowcontrol-v1':
+        specifier: workspace:^
+        version: link:../flowcontrol-v1
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../meta-v1

@@ -5,7 +5,7 @@ import type { serverSets } from "@kubewright/core-utils";
 import type * as metaV1 from "@kubewright/meta-v1";
 
 export interface ApplyConfiguration {
-  expression?: string;
+  expression: string;
 }
 export type ApplyConfigurationPatch = k.Patch<ApplyConfiguration>;
 
@@ -22,7 +22,7 @@ export interface ExpressionWarning {
 export type ExpressionWarningPatch = k.Patch<ExpressionWarning>;
 
 export interface JSONPatch {
-  expression?: string;
+  expression: string;
 }
 export type JSONPatchPatch = k.Patch<JSONPatch>;
 
@@ -38,6 +38,7 @@ export interface MatchResources {
   namespaceSelector?: metaV1.LabelSelector;
   objectSelector?: metaV1.LabelSelector;
   resourceRules?: NamedRuleWithOperations[];
+  readonly [serverSets]?: "matchPolicy" | "namespaceSelector" | "objectSelector";
 }
 export type MatchResourcesPatch = k.Patch<MatchResources>;
 
@@ -45,7 +46,7 @@ export interface MutatingAdmissionPolicy {
   apiVersion: "admissionregistration.k8s.io/v1";
   kind: "MutatingAdmissionPolicy";
   metadata: metaV1.ObjectMeta;
-  spec?: MutatingAdmissionPolicySpec;
+  spec: MutatingAdmissionPolicySpec;
 }
 export type MutatingAdmissionPolicyPatch = k.KindPatch<MutatingAdmissionPolicy>;
 
@@ -53,7 +54,7 @@ export interface MutatingAdmissionPolicyBinding {
   apiVersion: "admissionregistration.k8s.io/v1";
   kind: "MutatingAdmissionPolicyBinding";
   metadata: metaV1.ObjectMeta;
-  spec?: MutatingAdmissionPolicyBindingSpec;
+  spec: MutatingAdmissionPolicyBindingSpec;
 }
 export type MutatingAdmissionPolicyBindingPatch = k.KindPatch<MutatingAdmissionPolicyBinding>;
 
@@ -69,7 +70,7 @@ export type MutatingAdmissionPolicyBindingListPatch = k.Patch<MutatingAdmissionP
 export interface MutatingAdmissionPolicyBindingSpec {
   matchResources?: MatchResources;
   paramRef?: ParamRef;
-  policyName?: string;
+  policyName: string;
 }
 export type MutatingAdmissionPolicyBindingSpecPatch = k.Patch<MutatingAdmissionPolicyBindingSpec>;
 
@@ -83,13 +84,14 @@ export interface MutatingAdmissionPolicyList {
 export type MutatingAdmissionPolicyListPatch = k.Patch<MutatingAdmissionPolicyList>;
 
 export interface MutatingAdmissionPolicySpec {
-  failurePolicy?: string;
+  failurePolicy?: "Fail" | "Ignore";
   matchConditions?: MatchCondition[];
-  matchConstraints?: MatchResources;
-  mutations?: Mutation[];
+  matchConstraints: MatchResources;
+  mutations: Mutation[];
   paramKind?: ParamKind;
-  reinvocationPolicy?: string;
+  reinvocationPolicy: "IfNeeded" | "Never";
   variables?: Variable[];
+  readonly [serverSets]?: "failurePolicy";
 }
 export type MutatingAdmissionPolicySpecPatch = k.Patch<MutatingAdmissionPolicySpec>;
 
@@ -106,6 +108,7 @@ export interface MutatingWebhook {
   rules?: RuleWithOperations[];
   sideEffects: "None" | "NoneOnDryRun" | "Some" | "Unknown";
   timeoutSeconds?: number;
+  readonly [serverSets]?: "matchPolicy" | "namespaceSelector" | "objectSelector" | "failurePolicy" | "reinvocationPolicy" | "timeoutSeconds";
 }
 export type MutatingWebhookPatch = k.Patch<MutatingWebhook>;
 
@@ -129,40 +132,42 @@ export type MutatingWebhookConfigurationListPatch = k.Patch<MutatingWebhookConfi
 export interface Mutation {
   applyConfiguration?: ApplyConfiguration;
   jsonPatch?: JSONPatch;
-  patchType: string;
+  patchType: "ApplyConfiguration" | "JSONPatch";
 }
 export type MutationPatch = k.Patch<Mutation>;
 
 export interface NamedRuleWithOperations {
-  apiGroups?: string[];
-  apiVersions?: string[];
-  operations?: ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
+  apiGroups: string[];
+  apiVersions: string[];
+  operations: ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
   resourceNames?: string[];
-  resources?: string[];
-  scope?: string;
+  resources: string[];
+  scope?: "*" | "Cluster" | "Namespaced";
+  readonly [serverSets]?: "scope";
 }
 export type NamedRuleWithOperationsPatch = k.Patch<NamedRuleWithOperations>;
 
 export interface ParamKind {
-  apiVersion?: string;
-  kind?: string;
+  apiVersion: string;
+  kind: string;
 }
 export type ParamKindPatch = k.Patch<ParamKind>;
 
 export interface ParamRef {
   name?: string;
   namespace?: string;
-  parameterNotFoundAction?: string;
+  parameterNotFoundAction: "Allow" | "Deny";
   selector?: metaV1.LabelSelector;
 }
 export type ParamRefPatch = k.Patch<ParamRef>;
 
 export interface RuleWithOperations {
-  apiGroups?: string[];
-  apiVersions?: string[];
-  operations?: ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
-  resources?: string[];
-  scope?: string;
+  apiGroups: string[];
+  apiVersions: string[];
+  operations: ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
+  resources: string[];
+  scope?: "*" | "Cluster" | "Namespaced";
+  readonly [serverSets]?: "scope";
 }
 export type RuleWithOperationsPatch = k.Patch<RuleWithOperations>;
 
@@ -171,6 +176,7 @@ export interface ServiceReference {
   namespace: string;
   path?: string;
   port?: number;
+  readonly [serverSets]?: "port";
 }
 export type ServiceReferencePatch = k.Patch<ServiceReference>;
 
@@ -183,9 +189,9 @@ export interface ValidatingAdmissionPolicy {
   apiVersion: "admissionregistration.k8s.io/v1";
   kind: "ValidatingAdmissionPolicy";
   metadata: metaV1.ObjectMeta;
-  spec?: ValidatingAdmissionPolicySpec;
+  spec: ValidatingAdmissionPolicySpec;
   status?: ValidatingAdmissionPolicyStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type ValidatingAdmissionPolicyPatch = k.KindPatch<ValidatingAdmissionPolicy>;
 
@@ -193,8 +199,7 @@ export interface ValidatingAdmissionPolicyBinding {
   apiVersion: "admissionregistration.k8s.io/v1";
   kind: "ValidatingAdmissionPolicyBinding";
   metadata: metaV1.ObjectMeta;
-  spec?: ValidatingAdmissionPolicyBindingSpec;
-  readonly [serverSets]?: "spec";
+  spec: ValidatingAdmissionPolicyBindingSpec;
 }
 export type ValidatingAdmissionPolicyBindingPatch = k.KindPatch<ValidatingAdmissionPolicyBinding>;
 
@@ -210,8 +215,8 @@ export type ValidatingAdmissionPolicyBindingListPatch = k.Patch<ValidatingAdmiss
 export interface ValidatingAdmissionPolicyBindingSpec {
   matchResources?: MatchResources;
   paramRef?: ParamRef;
-  policyName?: string;
-  validationActions?: ("Audit" | "Deny" | "Warn")[];
+  policyName: string;
+  validationActions: ("Audit" | "Deny" | "Warn")[];
 }
 export type ValidatingAdmissionPolicyBindingSpecPatch = k.Patch<ValidatingAdmissionPolicyBindingSpec>;
 
@@ -228,10 +233,11 @@ export interface ValidatingAdmissionPolicySpec {
   auditAnnotations?: AuditAnnotation[];
   failurePolicy?: "Fail" | "Ignore";
   matchConditions?: MatchCondition[];
-  matchConstraints?: MatchResources;
+  matchConstraints: MatchResources;
   paramKind?: ParamKind;
   validations?: Validation[];
   variables?: Variable[];
+  readonly [serverSets]?: "failurePolicy";
 }
 export type ValidatingAdmissionPolicySpecPatch = k.Patch<ValidatingAdmissionPolicySpec>;
 
@@ -254,6 +260,7 @@ export interface ValidatingWebhook {
   rules?: RuleWithOperations[];
   sideEffects: "None" | "NoneOnDryRun" | "Some" | "Unknown";
   timeoutSeconds?: number;
+  readonly [serverSets]?: "matchPolicy" | "namespaceSelector" | "objectSelector" | "failurePolicy" | "timeoutSeconds";
 }
 export type ValidatingWebhookPatch = k.Patch<ValidatingWebhook>;
 
@@ -278,7 +285,7 @@ export interface Validation {
   expression: string;
   message?: string;
   messageExpression?: string;
-  reason?: string;
+  reason?: "Forbidden" | "Invalid" | "RequestEntityTooLarge";
 }
 export type ValidationPatch = k.Patch<Validation>;
 

@@ -4,7 +4,7 @@ import * as s from "@kubewright/core-utils/shapes";
 import * as metaV1 from "@kubewright/meta-v1/internal/generated/shapes";
 
 export const ApplyConfiguration: s.StructShape = /* @__PURE__ */ s.struct("ApplyConfiguration", () => [
-  ["expression", s.string, { zero: "omitted" }],
+  ["expression", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const AuditAnnotation: s.StructShape = /* @__PURE__ */ s.struct("AuditAnnotation", () => [
@@ -18,7 +18,7 @@ export const ExpressionWarning: s.StructShape = /* @__PURE__ */ s.struct("Expres
 ]);
 
 export const JSONPatch: s.StructShape = /* @__PURE__ */ s.struct("JSONPatch", () => [
-  ["expression", s.string, { zero: "omitted" }],
+  ["expression", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const MatchCondition: s.StructShape = /* @__PURE__ */ s.struct("MatchCondition", () => [
@@ -38,14 +38,14 @@ export const MutatingAdmissionPolicy: s.StructShape = /* @__PURE__ */ s.struct("
   ["apiVersion", s.enumeration("admissionregistration.k8s.io/v1alpha1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("MutatingAdmissionPolicy"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", MutatingAdmissionPolicySpec, { zero: "written" }],
+  ["spec", MutatingAdmissionPolicySpec, { required: true, zero: "written" }],
 ]);
 
 export const MutatingAdmissionPolicyBinding: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicyBinding", () => [
   ["apiVersion", s.enumeration("admissionregistration.k8s.io/v1alpha1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("MutatingAdmissionPolicyBinding"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", MutatingAdmissionPolicyBindingSpec, { zero: "written" }],
+  ["spec", MutatingAdmissionPolicyBindingSpec, { required: true, zero: "written" }],
 ]);
 
 export const MutatingAdmissionPolicyBindingList: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicyBindingList", () => [
@@ -58,7 +58,7 @@ export const MutatingAdmissionPolicyBindingList: s.StructShape = /* @__PURE__ */
 export const MutatingAdmissionPolicyBindingSpec: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicyBindingSpec", () => [
   ["matchResources", MatchResources],
   ["paramRef", ParamRef],
-  ["policyName", s.string, { zero: "omitted" }],
+  ["policyName", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const MutatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicyList", () => [
@@ -71,10 +71,10 @@ export const MutatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.stru
 export const MutatingAdmissionPolicySpec: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicySpec", () => [
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
   ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
-  ["matchConstraints", MatchResources],
-  ["mutations", s.list(Mutation), { zero: "omitted" }],
+  ["matchConstraints", MatchResources, { required: true }],
+  ["mutations", s.list(Mutation), { required: true, zero: "omitted" }],
   ["paramKind", ParamKind],
-  ["reinvocationPolicy", s.enumeration("IfNeeded", "Never"), { zero: "omitted" }],
+  ["reinvocationPolicy", s.enumeration("IfNeeded", "Never"), { required: true, zero: "omitted" }],
   ["variables", s.list(Variable), { zero: "omitted" }],
 ]);
 
@@ -85,17 +85,17 @@ export const Mutation: s.StructShape = /* @__PURE__ */ s.struct("Mutation", () =
 ]);
 
 export const NamedRuleWithOperations: s.StructShape = /* @__PURE__ */ s.struct("NamedRuleWithOperations", () => [
-  ["apiGroups", s.list(s.string), { zero: "omitted" }],
-  ["apiVersions", s.list(s.string), { zero: "omitted" }],
-  ["operations", s.list(s.enumeration("*", "CONNECT", "CREATE", "DELETE", "UPDATE")), { zero: "omitted" }],
+  ["apiGroups", s.list(s.string), { required: true, zero: "omitted" }],
+  ["apiVersions", s.list(s.string), { required: true, zero: "omitted" }],
+  ["operations", s.list(s.enumeration("*", "CONNECT", "CREATE", "DELETE", "UPDATE")), { required: true, zero: "omitted" }],
   ["resourceNames", s.list(s.string), { zero: "omitted" }],
-  ["resources", s.list(s.string), { zero: "omitted" }],
-  ["scope", s.string],
+  ["resources", s.list(s.string), { required: true, zero: "omitted" }],
+  ["scope", s.enumeration("*", "Cluster", "Namespaced")],
 ]);
 
 export const ParamKind: s.StructShape = /* @__PURE__ */ s.struct("ParamKind", () => [
-  ["apiVersion", s.string, { zero: "omitted" }],
-  ["kind", s.string, { zero: "omitted" }],
+  ["apiVersion", s.string, { required: true, zero: "omitted" }],
+  ["kind", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const ParamRef: s.StructShape = /* @__PURE__ */ s.struct("ParamRef", () => [
@@ -113,7 +113,7 @@ export const ValidatingAdmissionPolicy: s.StructShape = /* @__PURE__ */ s.struct
   ["apiVersion", s.enumeration("admissionregistration.k8s.io/v1alpha1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ValidatingAdmissionPolicy"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ValidatingAdmissionPolicySpec, { zero: "written" }],
+  ["spec", ValidatingAdmissionPolicySpec, { required: true, zero: "written" }],
   ["status", ValidatingAdmissionPolicyStatus, { zero: "written" }],
 ]);
 
@@ -121,7 +121,7 @@ export const ValidatingAdmissionPolicyBinding: s.StructShape = /* @__PURE__ */ s
   ["apiVersion", s.enumeration("admissionregistration.k8s.io/v1alpha1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ValidatingAdmissionPolicyBinding"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ValidatingAdmissionPolicyBindingSpec, { zero: "written" }],
+  ["spec", ValidatingAdmissionPolicyBindingSpec, { required: true, zero: "written" }],
 ]);
 
 export const ValidatingAdmissionPolicyBindingList: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicyBindingList", () => [
@@ -134,8 +134,8 @@ export const ValidatingAdmissionPolicyBindingList: s.StructShape = /* @__PURE__ 
 export const ValidatingAdmissionPolicyBindingSpec: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicyBindingSpec", () => [
   ["matchResources", MatchResources],
   ["paramRef", ParamRef],
-  ["policyName", s.string, { zero: "omitted" }],
-  ["validationActions", s.list(s.enumeration("Audit", "Deny", "Warn")), { zero: "omitted" }],
+  ["policyName", s.string, { required: true, zero: "omitted" }],
+  ["validationActions", s.list(s.enumeration("Audit", "Deny", "Warn")), { required: true, zero: "omitted" }],
 ]);
 
 export const ValidatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicyList", () => [
@@ -149,7 +149,7 @@ export const ValidatingAdmissionPolicySpec: s.StructShape = /* @__PURE__ */ s.st
   ["auditAnnotations", s.list(AuditAnnotation), { zero: "omitted" }],
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
   ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
-  ["matchConstraints", MatchResources],
+  ["matchConstraints", MatchResources, { required: true }],
   ["paramKind", ParamKind],
   ["validations", s.list(Validation), { zero: "omitted" }],
   ["variables", s.list(Variable, "name"), { zero: "omitted" }],
@@ -165,7 +165,7 @@ export const Validation: s.StructShape = /* @__PURE__ */ s.struct("Validation", 
   ["expression", s.string, { required: true, zero: "written" }],
   ["message", s.string, { zero: "omitted" }],
   ["messageExpression", s.string, { zero: "omitted" }],
-  ["reason", s.string],
+  ["reason", s.enumeration("Forbidden", "Invalid", "RequestEntityTooLarge")],
 ]);
 
 export const Variable: s.StructShape = /* @__PURE__ */ s.struct("Variable", () => [

@@ -5,7 +5,7 @@ import type { serverSets } from "@kubewright/core-utils";
 import type * as metaV1 from "@kubewright/meta-v1";
 
 export interface ApplyConfiguration {
-  expression?: string;
+  expression: string;
 }
 export type ApplyConfigurationPatch = k.Patch<ApplyConfiguration>;
 
@@ -22,7 +22,7 @@ export interface ExpressionWarning {
 export type ExpressionWarningPatch = k.Patch<ExpressionWarning>;
 
 export interface JSONPatch {
-  expression?: string;
+  expression: string;
 }
 export type JSONPatchPatch = k.Patch<JSONPatch>;
 
@@ -38,6 +38,7 @@ export interface MatchResources {
   namespaceSelector?: metaV1.LabelSelector;
   objectSelector?: metaV1.LabelSelector;
   resourceRules?: NamedRuleWithOperations[];
+  readonly [serverSets]?: "matchPolicy" | "namespaceSelector" | "objectSelector";
 }
 export type MatchResourcesPatch = k.Patch<MatchResources>;
 
@@ -45,8 +46,7 @@ export interface MutatingAdmissionPolicy {
   apiVersion: "admissionregistration.k8s.io/v1alpha1";
   kind: "MutatingAdmissionPolicy";
   metadata: metaV1.ObjectMeta;
-  spec?: MutatingAdmissionPolicySpec;
-  readonly [serverSets]?: "spec";
+  spec: MutatingAdmissionPolicySpec;
 }
 export type MutatingAdmissionPolicyPatch = k.KindPatch<MutatingAdmissionPolicy>;
 
@@ -54,8 +54,7 @@ export interface MutatingAdmissionPolicyBinding {
   apiVersion: "admissionregistration.k8s.io/v1alpha1";
   kind: "MutatingAdmissionPolicyBinding";
   metadata: metaV1.ObjectMeta;
-  spec?: MutatingAdmissionPolicyBindingSpec;
-  readonly [serverSets]?: "spec";
+  spec: MutatingAdmissionPolicyBindingSpec;
 }
 export type MutatingAdmissionPolicyBindingPatch = k.KindPatch<MutatingAdmissionPolicyBinding>;
 
@@ -71,7 +70,7 @@ export type MutatingAdmissionPolicyBindingListPatch = k.Patch<MutatingAdmissionP
 export interface MutatingAdmissionPolicyBindingSpec {
   matchResources?: MatchResources;
   paramRef?: ParamRef;
-  policyName?: string;
+  policyName: string;
 }
 export type MutatingAdmissionPolicyBindingSpecPatch = k.Patch<MutatingAdmissionPolicyBindingSpec>;
 
@@ -87,11 +86,12 @@ export type MutatingAdmissionPolicyListPatch = k.Patch<MutatingAdmissionPolicyLi
 export interface MutatingAdmissionPolicySpec {
   failurePolicy?: "Fail" | "Ignore";
   matchConditions?: MatchCondition[];
-  matchConstraints?: MatchResources;
-  mutations?: Mutation[];
+  matchConstraints: MatchResources;
+  mutations: Mutation[];
   paramKind?: ParamKind;
-  reinvocationPolicy?: "IfNeeded" | "Never";
+  reinvocationPolicy: "IfNeeded" | "Never";
   variables?: Variable[];
+  readonly [serverSets]?: "failurePolicy";
 }
 export type MutatingAdmissionPolicySpecPatch = k.Patch<MutatingAdmissionPolicySpec>;
 
@@ -103,18 +103,19 @@ export interface Mutation {
 export type MutationPatch = k.Patch<Mutation>;
 
 export interface NamedRuleWithOperations {
-  apiGroups?: string[];
-  apiVersions?: string[];
-  operations?: ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
+  apiGroups: string[];
+  apiVersions: string[];
+  operations: ("*" | "CONNECT" | "CREATE" | "DELETE" | "UPDATE")[];
   resourceNames?: string[];
-  resources?: string[];
-  scope?: string;
+  resources: string[];
+  scope?: "*" | "Cluster" | "Namespaced";
+  readonly [serverSets]?: "scope";
 }
 export type NamedRuleWithOperationsPatch = k.Patch<NamedRuleWithOperations>;
 
 export interface ParamKind {
-  apiVersion?: string;
-  kind?: string;
+  apiVersion: string;
+  kind: string;
 }
 export type ParamKindPatch = k.Patch<ParamKind>;
 
@@ -123,6 +124,7 @@ export interface ParamRef {
   namespace?: string;
   parameterNotFoundAction?: "Allow" | "Deny";
   selector?: metaV1.LabelSelector;
+  readonly [serverSets]?: "parameterNotFoundAction";
 }
 export type ParamRefPatch = k.Patch<ParamRef>;
 
@@ -135,9 +137,9 @@ export interface ValidatingAdmissionPolicy {
   apiVersion: "admissionregistration.k8s.io/v1alpha1";
   kind: "ValidatingAdmissionPolicy";
   metadata: metaV1.ObjectMeta;
-  spec?: ValidatingAdmissionPolicySpec;
+  spec: ValidatingAdmissionPolicySpec;
   status?: ValidatingAdmissionPolicyStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type ValidatingAdmissionPolicyPatch = k.KindPatch<ValidatingAdmissionPolicy>;
 
@@ -145,8 +147,7 @@ export interface ValidatingAdmissionPolicyBinding {
   apiVersion: "admissionregistration.k8s.io/v1alpha1";
   kind: "ValidatingAdmissionPolicyBinding";
   metadata: metaV1.ObjectMeta;
-  spec?: ValidatingAdmissionPolicyBindingSpec;
-  readonly [serverSets]?: "spec";
+  spec: ValidatingAdmissionPolicyBindingSpec;
 }
 export type ValidatingAdmissionPolicyBindingPatch = k.KindPatch<ValidatingAdmissionPolicyBinding>;
 
@@ -162,8 +163,8 @@ export type ValidatingAdmissionPolicyBindingListPatch = k.Patch<ValidatingAdmiss
 export interface ValidatingAdmissionPolicyBindingSpec {
   matchResources?: MatchResources;
   paramRef?: ParamRef;
-  policyName?: string;
-  validationActions?: ("Audit" | "Deny" | "Warn")[];
+  policyName: string;
+  validationActions: ("Audit" | "Deny" | "Warn")[];
 }
 export type ValidatingAdmissionPolicyBindingSpecPatch = k.Patch<ValidatingAdmissionPolicyBindingSpec>;
 
@@ -180,10 +181,11 @@ export interface ValidatingAdmissionPolicySpec {
   auditAnnotations?: AuditAnnotation[];
   failurePolicy?: "Fail" | "Ignore";
   matchConditions?: MatchCondition[];
-  matchConstraints?: MatchResources;
+  matchConstraints: MatchResources;
   paramKind?: ParamKind;
   validations?: Validation[];
   variables?: Variable[];
+  readonly [serverSets]?: "failurePolicy";
 }
 export type ValidatingAdmissionPolicySpecPatch = k.Patch<ValidatingAdmissionPolicySpec>;
 
@@ -198,7 +200,7 @@ export interface Validation {
   expression: string;
   message?: string;
   messageExpression?: string;
-  reason?: string;
+  reason?: "Forbidden" | "Invalid" | "RequestEntityTooLarge";
 }
 export type ValidationPatch = k.Patch<Validation>;
 

@@ -5,15 +5,15 @@ import * as metaV1 from "@kubewright/meta-v1/internal/generated/shapes";
 
 export const CustomResourceColumnDefinition: s.StructShape = /* @__PURE__ */ s.struct("CustomResourceColumnDefinition", () => [
   ["description", s.string, { zero: "omitted" }],
-  ["format", s.string, { zero: "omitted" }],
+  ["format", s.enumeration("byte", "date", "date-time", "double", "float", "int32", "int64", "password"), { zero: "omitted" }],
   ["jsonPath", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["priority", s.int32, { zero: "omitted" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.enumeration("boolean", "date", "integer", "number", "string"), { required: true, zero: "written" }],
 ]);
 
 export const CustomResourceConversion: s.StructShape = /* @__PURE__ */ s.struct("CustomResourceConversion", () => [
-  ["strategy", s.string, { required: true, zero: "written" }],
+  ["strategy", s.enumeration("None", "Webhook"), { required: true, zero: "written" }],
   ["webhook", WebhookConversion],
 ]);
 
@@ -55,7 +55,7 @@ export const CustomResourceDefinitionSpec: s.StructShape = /* @__PURE__ */ s.str
   ["group", s.string, { required: true, zero: "written" }],
   ["names", CustomResourceDefinitionNames, { required: true, zero: "written" }],
   ["preserveUnknownFields", s.boolean, { zero: "omitted" }],
-  ["scope", s.string, { required: true, zero: "written" }],
+  ["scope", s.enumeration("Cluster", "Namespaced"), { required: true, zero: "written" }],
   ["versions", s.list(CustomResourceDefinitionVersion), { required: true, zero: "written" }],
 ]);
 
@@ -71,7 +71,7 @@ export const CustomResourceDefinitionVersion: s.StructShape = /* @__PURE__ */ s.
   ["deprecated", s.boolean, { zero: "omitted" }],
   ["deprecationWarning", s.string],
   ["name", s.string, { required: true, zero: "written" }],
-  ["schema", CustomResourceValidation],
+  ["schema", CustomResourceValidation, { required: true }],
   ["selectableFields", s.list(SelectableField), { zero: "omitted" }],
   ["served", s.boolean, { required: true, zero: "written" }],
   ["storage", s.boolean, { required: true, zero: "written" }],
@@ -93,7 +93,7 @@ export const CustomResourceSubresources: s.StructShape = /* @__PURE__ */ s.struc
 ]);
 
 export const CustomResourceValidation: s.StructShape = /* @__PURE__ */ s.struct("CustomResourceValidation", () => [
-  ["openAPIV3Schema", JSONSchemaProps],
+  ["openAPIV3Schema", JSONSchemaProps, { required: true }],
 ]);
 
 export const ExternalDocumentation: s.StructShape = /* @__PURE__ */ s.struct("ExternalDocumentation", () => [
@@ -137,13 +137,13 @@ export const JSONSchemaProps: s.StructShape = /* @__PURE__ */ s.struct("JSONSche
   ["properties", s.map(JSONSchemaProps), { zero: "omitted" }],
   ["required", s.list(s.string), { zero: "omitted" }],
   ["title", s.string, { zero: "omitted" }],
-  ["type", s.string, { zero: "omitted" }],
+  ["type", s.enumeration("array", "boolean", "integer", "number", "object", "string"), { zero: "omitted" }],
   ["uniqueItems", s.boolean, { zero: "omitted" }],
   ["x-kubernetes-embedded-resource", s.boolean, { zero: "omitted" }],
   ["x-kubernetes-int-or-string", s.boolean, { zero: "omitted" }],
   ["x-kubernetes-list-map-keys", s.list(s.string), { zero: "omitted" }],
-  ["x-kubernetes-list-type", s.string],
-  ["x-kubernetes-map-type", s.string],
+  ["x-kubernetes-list-type", s.enumeration("atomic", "map", "set")],
+  ["x-kubernetes-map-type", s.enumeration("atomic", "granular")],
   ["x-kubernetes-preserve-unknown-fields", s.boolean],
   ["x-kubernetes-validations", s.list(ValidationRule, "rule"), { zero: "omitted" }],
 ]);

@@ -6,16 +6,16 @@ import type * as metaV1 from "@kubewright/meta-v1";
 
 export interface CustomResourceColumnDefinition {
   description?: string;
-  format?: string;
+  format?: "byte" | "date" | "date-time" | "double" | "float" | "int32" | "int64" | "password";
   jsonPath: string;
   name: string;
   priority?: number;
-  type: string;
+  type: "boolean" | "date" | "integer" | "number" | "string";
 }
 export type CustomResourceColumnDefinitionPatch = k.Patch<CustomResourceColumnDefinition>;
 
 export interface CustomResourceConversion {
-  strategy: string;
+  strategy: "None" | "Webhook";
   webhook?: WebhookConversion;
 }
 export type CustomResourceConversionPatch = k.Patch<CustomResourceConversion>;
@@ -65,8 +65,9 @@ export interface CustomResourceDefinitionSpec {
   group: string;
   names: CustomResourceDefinitionNames;
   preserveUnknownFields?: boolean;
-  scope: string;
+  scope: "Cluster" | "Namespaced";
   versions: CustomResourceDefinitionVersion[];
+  readonly [serverSets]?: "conversion" | "names.listKind" | "names.singular";
 }
 export type CustomResourceDefinitionSpecPatch = k.Patch<CustomResourceDefinitionSpec>;
 
@@ -85,7 +86,7 @@ export interface CustomResourceDefinitionVersion {
   deprecated?: boolean;
   deprecationWarning?: string;
   name: string;
-  schema?: CustomResourceValidation;
+  schema: CustomResourceValidation;
   selectableFields?: SelectableField[];
   served: boolean;
   storage: boolean;
@@ -110,7 +111,7 @@ export interface CustomResourceSubresources {
 export type CustomResourceSubresourcesPatch = k.Patch<CustomResourceSubresources>;
 
 export interface CustomResourceValidation {
-  openAPIV3Schema?: JSONSchemaProps;
+  openAPIV3Schema: JSONSchemaProps;
 }
 export type CustomResourceValidationPatch = k.Patch<CustomResourceValidation>;
 
@@ -156,13 +157,13 @@ export interface JSONSchemaProps {
   properties?: { [key: string]: JSONSchemaProps };
   required?: string[];
   title?: string;
-  type?: string;
+  type?: "array" | "boolean" | "integer" | "number" | "object" | "string";
   uniqueItems?: boolean;
   "x-kubernetes-embedded-resource"?: boolean;
   "x-kubernetes-int-or-string"?: boolean;
   "x-kubernetes-list-map-keys"?: string[];
-  "x-kubernetes-list-type"?: string;
-  "x-kubernetes-map-type"?: string;
+  "x-kubernetes-list-type"?: "atomic" | "map" | "set";
+  "x-kubernetes-map-type"?: "atomic" | "granular";
   "x-kubernetes-preserve-unknown-fields"?: boolean;
   "x-kubernetes-validations"?: ValidationRule[];
 }
@@ -178,6 +179,7 @@ export interface ServiceReference {
   namespace: string;
   path?: string;
   port?: number;
+  readonly [serverSets]?: "port";
 }
 export type ServiceReferencePatch = k.Patch<ServiceReference>;
 

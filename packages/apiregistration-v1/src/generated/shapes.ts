@@ -7,7 +7,7 @@ export const APIService: s.StructShape = /* @__PURE__ */ s.struct("APIService", 
   ["apiVersion", s.enumeration("apiregistration.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("APIService"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", APIServiceSpec, { zero: "written" }],
+  ["spec", APIServiceSpec, { required: true, zero: "written" }],
   ["status", APIServiceStatus, { zero: "written" }],
 ]);
 
@@ -32,7 +32,7 @@ export const APIServiceSpec: s.StructShape = /* @__PURE__ */ s.struct("APIServic
   ["groupPriorityMinimum", s.int32, { required: true, zero: "written" }],
   ["insecureSkipTLSVerify", s.boolean, { zero: "omitted" }],
   ["service", ServiceReference],
-  ["version", s.string, { zero: "omitted" }],
+  ["version", s.string, { required: true, zero: "omitted" }],
   ["versionPriority", s.int32, { required: true, zero: "written" }],
 ]);
 
@@ -41,7 +41,7 @@ export const APIServiceStatus: s.StructShape = /* @__PURE__ */ s.struct("APIServ
 ]);
 
 export const ServiceReference: s.StructShape = /* @__PURE__ */ s.struct("ServiceReference", () => [
-  ["name", s.string, { zero: "omitted" }],
-  ["namespace", s.string, { zero: "omitted" }],
+  ["name", s.string, { required: true, zero: "omitted" }],
+  ["namespace", s.string, { required: true, zero: "omitted" }],
   ["port", s.int32],
 ]);

@@ -8,9 +8,9 @@ export interface APIService {
   apiVersion: "apiregistration.k8s.io/v1";
   kind: "APIService";
   metadata: metaV1.ObjectMeta;
-  spec?: APIServiceSpec;
+  spec: APIServiceSpec;
   status?: APIServiceStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type APIServicePatch = k.KindPatch<APIService>;
 
@@ -38,7 +38,7 @@ export interface APIServiceSpec {
   groupPriorityMinimum: number;
   insecureSkipTLSVerify?: boolean;
   service?: ServiceReference;
-  version?: string;
+  version: string;
   versionPriority: number;
 }
 export type APIServiceSpecPatch = k.Patch<APIServiceSpec>;
@@ -49,8 +49,9 @@ export interface APIServiceStatus {
 export type APIServiceStatusPatch = k.Patch<APIServiceStatus>;
 
 export interface ServiceReference {
-  name?: string;
-  namespace?: string;
+  name: string;
+  namespace: string;
   port?: number;
+  readonly [serverSets]?: "port";
 }
 export type ServiceReferencePatch = k.Patch<ServiceReference>;

@@ -41,6 +41,7 @@ export interface TokenRequestSpec {
   audiences?: string[];
   boundObjectRef?: BoundObjectReference;
   expirationSeconds?: number;
+  readonly [serverSets]?: "expirationSeconds";
 }
 export type TokenRequestSpecPatch = k.Patch<TokenRequestSpec>;
 

@@ -32,9 +32,9 @@ export const NonResourceRule: s.StructShape = /* @__PURE__ */ s.struct("NonResou
 ]);
 
 export const ResourceAttributes: s.StructShape = /* @__PURE__ */ s.struct("ResourceAttributes", () => [
-  ["fieldSelector", FieldSelectorAttributes],
+  ["fieldSelector", FieldSelectorAttributes, { gate: { name: "AuthorizeWithSelectors", onSince: 32 } }],
   ["group", s.string, { zero: "omitted" }],
-  ["labelSelector", LabelSelectorAttributes],
+  ["labelSelector", LabelSelectorAttributes, { gate: { name: "AuthorizeWithSelectors", onSince: 32 } }],
   ["name", s.string, { zero: "omitted" }],
   ["namespace", s.string, { zero: "omitted" }],
   ["resource", s.string, { zero: "omitted" }],
@@ -72,7 +72,7 @@ export const SelfSubjectRulesReview: s.StructShape = /* @__PURE__ */ s.struct("S
 ]);
 
 export const SelfSubjectRulesReviewSpec: s.StructShape = /* @__PURE__ */ s.struct("SelfSubjectRulesReviewSpec", () => [
-  ["namespace", s.string, { zero: "omitted" }],
+  ["namespace", s.string, { required: true, zero: "omitted" }],
 ]);
 
 export const SubjectAccessReview: s.StructShape = /* @__PURE__ */ s.struct("SubjectAccessReview", () => [

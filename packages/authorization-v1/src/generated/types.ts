@@ -39,8 +39,10 @@ export interface NonResourceRule {
 export type NonResourceRulePatch = k.Patch<NonResourceRule>;
 
 export interface ResourceAttributes {
+  /** Needs the feature gate AuthorizeWithSelectors before 1.32. */
   fieldSelector?: FieldSelectorAttributes;
   group?: string;
+  /** Needs the feature gate AuthorizeWithSelectors before 1.32. */
   labelSelector?: LabelSelectorAttributes;
   name?: string;
   namespace?: string;
@@ -86,7 +88,7 @@ export interface SelfSubjectRulesReview {
 export type SelfSubjectRulesReviewPatch = k.KindPatch<SelfSubjectRulesReview>;
 
 export interface SelfSubjectRulesReviewSpec {
-  namespace?: string;
+  namespace: string;
 }
 export type SelfSubjectRulesReviewSpecPatch = k.Patch<SelfSubjectRulesReviewSpec>;
 

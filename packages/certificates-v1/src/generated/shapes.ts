@@ -34,7 +34,7 @@ export const CertificateSigningRequestSpec: s.StructShape = /* @__PURE__ */ s.st
   ["request", s.bytes, { required: true, zero: "written" }],
   ["signerName", s.string, { required: true, zero: "written" }],
   ["uid", s.string, { zero: "omitted" }],
-  ["usages", s.list(s.enumeration("any", "cert sign", "client auth", "code signing", "content commitment", "crl sign", "data encipherment", "decipher only", "digital signature", "email protection", "encipher only", "ipsec end system", "ipsec tunnel", "ipsec user", "key agreement", "key encipherment", "microsoft sgc", "netscape sgc", "ocsp signing", "s/mime", "server auth", "signing", "timestamping")), { zero: "omitted" }],
+  ["usages", s.list(s.enumeration("any", "cert sign", "client auth", "code signing", "content commitment", "crl sign", "data encipherment", "decipher only", "digital signature", "email protection", "encipher only", "ipsec end system", "ipsec tunnel", "ipsec user", "key agreement", "key encipherment", "microsoft sgc", "netscape sgc", "ocsp signing", "s/mime", "server auth", "signing", "timestamping")), { required: true, zero: "omitted" }],
   ["username", s.string, { zero: "omitted" }],
 ]);
 

@@ -57,6 +57,7 @@ export interface PodCertificateRequestSpec {
   serviceAccountName: string;
   serviceAccountUID: string;
   signerName: string;
+  readonly [serverSets]?: "maxExpirationSeconds";
 }
 export type PodCertificateRequestSpecPatch = k.Patch<PodCertificateRequestSpec>;
 

@@ -60,6 +60,7 @@ export interface PodCertificateRequestSpec {
   /** Since Kubernetes 1.36. */
   stubPKCS10Request?: string;
   unverifiedUserAnnotations?: { [key: string]: string };
+  readonly [serverSets]?: "maxExpirationSeconds";
 }
 export type PodCertificateRequestSpecPatch = k.Patch<PodCertificateRequestSpec>;
 

@@ -7,11 +7,12 @@ import type * as metaV1 from "@kubewright/meta-v1";
 export interface ExemptPriorityLevelConfiguration {
   lendablePercent?: number;
   nominalConcurrencyShares?: number;
+  readonly [serverSets]?: "lendablePercent" | "nominalConcurrencyShares";
 }
 export type ExemptPriorityLevelConfigurationPatch = k.Patch<ExemptPriorityLevelConfiguration>;
 
 export interface FlowDistinguisherMethod {
-  type: string;
+  type: "ByNamespace" | "ByUser";
 }
 export type FlowDistinguisherMethodPatch = k.Patch<FlowDistinguisherMethod>;
 
@@ -19,9 +20,9 @@ export interface FlowSchema {
   apiVersion: "flowcontrol.apiserver.k8s.io/v1";
   kind: "FlowSchema";
   metadata: metaV1.ObjectMeta;
-  spec?: FlowSchemaSpec;
+  spec: FlowSchemaSpec;
   status?: FlowSchemaStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type FlowSchemaPatch = k.KindPatch<FlowSchema>;
 
@@ -64,16 +65,16 @@ export type GroupSubjectPatch = k.Patch<GroupSubject>;
 
 export interface LimitResponse {
   queuing?: QueuingConfiguration;
-  type: string;
+  type: "Queue" | "Reject";
 }
 export type LimitResponsePatch = k.Patch<LimitResponse>;
 
 export interface LimitedPriorityLevelConfiguration {
   borrowingLimitPercent?: number;
   lendablePercent?: number;
-  limitResponse?: LimitResponse;
+  limitResponse: LimitResponse;
   nominalConcurrencyShares?: number;
-  readonly [serverSets]?: "limitResponse";
+  readonly [serverSets]?: "lendablePercent" | "nominalConcurrencyShares";
 }
 export type LimitedPriorityLevelConfigurationPatch = k.Patch<LimitedPriorityLevelConfiguration>;
 
@@ -94,9 +95,9 @@ export interface PriorityLevelConfiguration {
   apiVersion: "flowcontrol.apiserver.k8s.io/v1";
   kind: "PriorityLevelConfiguration";
   metadata: metaV1.ObjectMeta;
-  spec?: PriorityLevelConfigurationSpec;
+  spec: PriorityLevelConfigurationSpec;
   status?: PriorityLevelConfigurationStatus;
-  readonly [serverSets]?: "spec" | "status";
+  readonly [serverSets]?: "status";
 }
 export type PriorityLevelConfigurationPatch = k.KindPatch<PriorityLevelConfiguration>;
 
@@ -126,7 +127,7 @@ export type PriorityLevelConfigurationReferencePatch = k.Patch<PriorityLevelConf
 export interface PriorityLevelConfigurationSpec {
   exempt?: ExemptPriorityLevelConfiguration;
   limited?: LimitedPriorityLevelConfiguration;
-  type: string;
+  type: "Exempt" | "Limited";
 }
 export type PriorityLevelConfigurationSpecPatch = k.Patch<PriorityLevelConfigurationSpec>;
 
@@ -160,7 +161,7 @@ export type ServiceAccountSubjectPatch = k.Patch<ServiceAccountSubject>;
 
 export interface Subject {
   group?: GroupSubject;
-  kind: string;
+  kind: "Group" | "ServiceAccount" | "User";
   serviceAccount?: ServiceAccountSubject;
   user?: UserSubject;
 }

@@ -9,14 +9,14 @@ export const ExemptPriorityLevelConfiguration: s.StructShape = /* @__PURE__ */ s
 ]);
 
 export const FlowDistinguisherMethod: s.StructShape = /* @__PURE__ */ s.struct("FlowDistinguisherMethod", () => [
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.enumeration("ByNamespace", "ByUser"), { required: true, zero: "written" }],
 ]);
 
 export const FlowSchema: s.StructShape = /* @__PURE__ */ s.struct("FlowSchema", () => [
   ["apiVersion", s.enumeration("flowcontrol.apiserver.k8s.io/v1beta3"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("FlowSchema"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", FlowSchemaSpec, { zero: "written" }],
+  ["spec", FlowSchemaSpec, { required: true, zero: "written" }],
   ["status", FlowSchemaStatus, { zero: "written" }],
 ]);
 
@@ -52,13 +52,13 @@ export const GroupSubject: s.StructShape = /* @__PURE__ */ s.struct("GroupSubjec
 
 export const LimitResponse: s.StructShape = /* @__PURE__ */ s.struct("LimitResponse", () => [
   ["queuing", QueuingConfiguration],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.enumeration("Queue", "Reject"), { required: true, zero: "written" }],
 ]);
 
 export const LimitedPriorityLevelConfiguration: s.StructShape = /* @__PURE__ */ s.struct("LimitedPriorityLevelConfiguration", () => [
   ["borrowingLimitPercent", s.int32],
   ["lendablePercent", s.int32],
-  ["limitResponse", LimitResponse, { zero: "written" }],
+  ["limitResponse", LimitResponse, { required: true, zero: "written" }],
   ["nominalConcurrencyShares", s.int32, { zero: "written" }],
 ]);
 
@@ -77,7 +77,7 @@ export const PriorityLevelConfiguration: s.StructShape = /* @__PURE__ */ s.struc
   ["apiVersion", s.enumeration("flowcontrol.apiserver.k8s.io/v1beta3"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("PriorityLevelConfiguration"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", PriorityLevelConfigurationSpec, { zero: "written" }],
+  ["spec", PriorityLevelConfigurationSpec, { required: true, zero: "written" }],
   ["status", PriorityLevelConfigurationStatus, { zero: "written" }],
 ]);
 
@@ -103,7 +103,7 @@ export const PriorityLevelConfigurationReference: s.StructShape = /* @__PURE__ *
 export const PriorityLevelConfigurationSpec: s.StructShape = /* @__PURE__ */ s.struct("PriorityLevelConfigurationSpec", () => [
   ["exempt", ExemptPriorityLevelConfiguration],
   ["limited", LimitedPriorityLevelConfiguration],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.enumeration("Exempt", "Limited"), { required: true, zero: "written" }],
 ]);
 
 export const PriorityLevelConfigurationStatus: s.StructShape = /* @__PURE__ */ s.struct("PriorityLevelConfigurationStatus", () => [
@@ -131,7 +131,7 @@ export const ServiceAccountSubject: s.StructShape = /* @__PURE__ */ s.struct("Se
 
 export const Subject: s.StructShape = /* @__PURE__ */ s.struct("Subject", () => [
   ["group", GroupSubject],
-  ["kind", s.string, { required: true, zero: "written" }],
+  ["kind", s.enumeration("Group", "ServiceAccount", "User"), { required: true, zero: "written" }],
   ["serviceAccount", ServiceAccountSubject],
   ["user", UserSubject],
 ]);

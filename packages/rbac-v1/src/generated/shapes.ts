@@ -76,13 +76,13 @@ export const RoleList: s.StructShape = /* @__PURE__ */ s.struct("RoleList", () =
 
 export const RoleRef: s.StructShape = /* @__PURE__ */ s.struct("RoleRef", () => [
   ["apiGroup", s.string, { zero: "written" }],
-  ["kind", s.string, { required: true, zero: "written" }],
+  ["kind", s.enumeration("ClusterRole", "Role"), { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
 ]);
 
 export const Subject: s.StructShape = /* @__PURE__ */ s.struct("Subject", () => [
   ["apiGroup", s.string, { zero: "omitted" }],
-  ["kind", s.string, { required: true, zero: "written" }],
+  ["kind", s.enumeration("Group", "ServiceAccount", "User"), { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["namespace", s.string, { zero: "omitted" }],
 ]);

@@ -93,7 +93,7 @@ export type RoleListPatch = k.Patch<RoleList>;
 
 export interface RoleRef {
   apiGroup?: string;
-  kind: string;
+  kind: "ClusterRole" | "Role";
   name: string;
   readonly [serverSets]?: "apiGroup";
 }
@@ -101,7 +101,7 @@ export type RoleRefPatch = k.Patch<RoleRef>;
 
 export interface Subject {
   apiGroup?: string;
-  kind: string;
+  kind: "Group" | "ServiceAccount" | "User";
   name: string;
   namespace?: string;
 }

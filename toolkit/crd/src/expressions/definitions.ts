@@ -43,9 +43,11 @@ export function checkDefinition(definition: Found, earlier: readonly Issue[], ce
 
   for (const { schema, at, defaults } of schemas) {
     const { errors } = run;
-    for (const value of defaults) checkDefault(value, cel);
-    const hasBadDefault = run.errors > errors;
-    checkPatterns(schema, at);
+    // The kind's own rules check defaults and patterns too, and know when the server stops short of them.
+    const refused = earlier.filter(({ severity, field }) => severity === "error" && field.startsWith(at.serverField()));
+    if (refused.length === 0) for (const value of defaults) checkDefault(value, cel);
+    const hasBadDefault = run.errors > errors || refused.some(({ field }) => /\.default\b/.test(field));
+    if (refused.length === 0) checkPatterns(schema, at);
     const faulty = [...earlier, ...run.issues]
       .filter(({ severity }) => severity === "error")
       .map(({ field }) => `${field}.`);

@@ -1,6 +1,7 @@
 import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
+  defaulted: { TokenRequestSpec: ["expirationSeconds"] },
   kinds: {
     "v1/SelfSubjectReview": { since: 28 },
     "v1beta1/SelfSubjectReview": { since: 27, deprecatedSince: 30 },

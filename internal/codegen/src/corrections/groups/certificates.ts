@@ -1,6 +1,8 @@
 import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
+  required: ["CertificateSigningRequestSpec.usages"],
+  defaulted: { PodCertificateRequestSpec: ["maxExpirationSeconds"] },
   kinds: {
     CertificateSigningRequest: { since: 19 },
     "v1alpha1/ClusterTrustBundle": { since: 27, gate: { name: "ClusterTrustBundle" } },

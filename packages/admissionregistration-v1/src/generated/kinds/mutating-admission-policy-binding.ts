@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultMutatingAdmissionPolicyBinding } from "../../defaults/mutating-admission-policy-binding.js";
+import { mutatingAdmissionPolicyBindingRules } from "../../rules/mutating-admission-policy-binding.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const MutatingAdmissionPolicyBinding: k.Kind<MutatingAdmissionPolicyBindi
   subresources: [],
   releases: { since: 36, newest: 36 },
   shape: shapes.MutatingAdmissionPolicyBinding,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultMutatingAdmissionPolicyBinding,
+  behaviour: withObjectMeta(mutatingAdmissionPolicyBindingRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultMutatingWebhookConfiguration } from "../../defaults/mutating-webhook-configuration.js";
+import { mutatingWebhookConfigurationRules } from "../../rules/mutating-webhook-configuration.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const MutatingWebhookConfiguration: k.Kind<MutatingWebhookConfiguration> 
   subresources: [],
   releases: { since: 16, newest: 36 },
   shape: shapes.MutatingWebhookConfiguration,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultMutatingWebhookConfiguration,
+  behaviour: withObjectMeta(mutatingWebhookConfigurationRules, { namespaced: false }),
 }))();

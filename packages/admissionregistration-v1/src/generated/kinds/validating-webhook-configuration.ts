@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultValidatingWebhookConfiguration } from "../../defaults/validating-webhook-configuration.js";
+import { validatingWebhookConfigurationRules } from "../../rules/validating-webhook-configuration.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ValidatingWebhookConfiguration: k.Kind<ValidatingWebhookConfigurati
   subresources: [],
   releases: { since: 16, newest: 36 },
   shape: shapes.ValidatingWebhookConfiguration,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultValidatingWebhookConfiguration,
+  behaviour: withObjectMeta(validatingWebhookConfigurationRules, { namespaced: false }),
 }))();

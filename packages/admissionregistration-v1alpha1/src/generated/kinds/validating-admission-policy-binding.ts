@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultValidatingAdmissionPolicyBinding } from "../../defaults/validating-admission-policy-binding.js";
+import { validatingAdmissionPolicyBindingRules } from "../../rules/validating-admission-policy-binding.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ValidatingAdmissionPolicyBinding: k.Kind<ValidatingAdmissionPolicyB
   subresources: [],
   releases: { since: 26, until: 31, newest: 31, replacement: "admissionregistration.k8s.io/v1 ValidatingAdmissionPolicyBinding" },
   shape: shapes.ValidatingAdmissionPolicyBinding,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultValidatingAdmissionPolicyBinding,
+  behaviour: withObjectMeta(validatingAdmissionPolicyBindingRules, { namespaced: false }),
 }))();

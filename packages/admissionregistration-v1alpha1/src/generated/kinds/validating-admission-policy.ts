@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultValidatingAdmissionPolicy } from "../../defaults/validating-admission-policy.js";
+import { validatingAdmissionPolicyRules } from "../../rules/validating-admission-policy.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ValidatingAdmissionPolicy: k.Kind<ValidatingAdmissionPolicy> = /* @
   subresources: ["status"],
   releases: { since: 26, until: 31, newest: 31, replacement: "admissionregistration.k8s.io/v1 ValidatingAdmissionPolicy" },
   shape: shapes.ValidatingAdmissionPolicy,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultValidatingAdmissionPolicy,
+  behaviour: withObjectMeta(validatingAdmissionPolicyRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultMutatingAdmissionPolicy } from "../../defaults/mutating-admission-policy.js";
+import { mutatingAdmissionPolicyRules } from "../../rules/mutating-admission-policy.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const MutatingAdmissionPolicy: k.Kind<MutatingAdmissionPolicy> = /* @__PU
   subresources: [],
   releases: { since: 34, newest: 36 },
   shape: shapes.MutatingAdmissionPolicy,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultMutatingAdmissionPolicy,
+  behaviour: withObjectMeta(mutatingAdmissionPolicyRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultCustomResourceDefinition } from "../../defaults/custom-resource-definition.js";
+import { customResourceDefinitionRules } from "../../rules/custom-resource-definition.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const CustomResourceDefinition: k.Kind<CustomResourceDefinition> = /* @__
   subresources: ["status"],
   releases: { since: 16, newest: 36 },
   shape: shapes.CustomResourceDefinition,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultCustomResourceDefinition,
+  behaviour: withObjectMeta(customResourceDefinitionRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultAPIService } from "../../defaults/api-service.js";
+import { apiServiceRules } from "../../rules/api-service.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const APIService: k.Kind<APIService> = /* @__PURE__ */ (() => k.defineKin
   subresources: ["status"],
   releases: { newest: 36 },
   shape: shapes.APIService,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultAPIService,
+  behaviour: withObjectMeta(apiServiceRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultTokenRequest } from "../../defaults/token-request.js";
+import { tokenRequestRules } from "../../rules/token-request.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const TokenRequest: k.Kind<TokenRequest> = /* @__PURE__ */ (() => k.defin
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.TokenRequest,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultTokenRequest,
+  behaviour: withObjectMeta(tokenRequestRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { tokenReviewRules } from "../../rules/token-review.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const TokenReview: k.Kind<TokenReview> = /* @__PURE__ */ (() => k.defineK
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.TokenReview,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(tokenReviewRules, { namespaced: false }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { selfSubjectReviewRules } from "../../rules/self-subject-review.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const SelfSubjectReview: k.Kind<SelfSubjectReview> = /* @__PURE__ */ (() 
   subresources: [],
   releases: { since: 26, until: 31, newest: 31, replacement: "authentication.k8s.io/v1 SelfSubjectReview", deprecatedSince: 29 },
   shape: shapes.SelfSubjectReview,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(selfSubjectReviewRules, { namespaced: false }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { localSubjectAccessReviewRules } from "../../rules/local-subject-access-review.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const LocalSubjectAccessReview: k.Kind<LocalSubjectAccessReview> = /* @__
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.LocalSubjectAccessReview,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(localSubjectAccessReviewRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { selfSubjectAccessReviewRules } from "../../rules/self-subject-access-review.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const SelfSubjectAccessReview: k.Kind<SelfSubjectAccessReview> = /* @__PU
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.SelfSubjectAccessReview,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(selfSubjectAccessReviewRules, { namespaced: false }),
 }))();

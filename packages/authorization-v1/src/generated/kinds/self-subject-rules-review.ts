@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { selfSubjectRulesReviewRules } from "../../rules/self-subject-rules-review.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const SelfSubjectRulesReview: k.Kind<SelfSubjectRulesReview> = /* @__PURE
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.SelfSubjectRulesReview,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(selfSubjectRulesReviewRules, { namespaced: false }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { subjectAccessReviewRules } from "../../rules/subject-access-review.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const SubjectAccessReview: k.Kind<SubjectAccessReview> = /* @__PURE__ */ 
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.SubjectAccessReview,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(subjectAccessReviewRules, { namespaced: false }),
 }))();

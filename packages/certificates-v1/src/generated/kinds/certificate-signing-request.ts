@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { certificateSigningRequestRules } from "../../rules/certificate-signing-request.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const CertificateSigningRequest: k.Kind<CertificateSigningRequest> = /* @
   subresources: ["approval", "status"],
   releases: { since: 19, newest: 36 },
   shape: shapes.CertificateSigningRequest,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(certificateSigningRequestRules, { namespaced: false }),
 }))();

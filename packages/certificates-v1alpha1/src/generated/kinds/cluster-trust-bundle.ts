@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { clusterTrustBundleRules } from "../../rules/cluster-trust-bundle.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const ClusterTrustBundle: k.Kind<ClusterTrustBundle> = /* @__PURE__ */ ((
   subresources: [],
   releases: { since: 27, newest: 36, gate: { name: "ClusterTrustBundle" } },
   shape: shapes.ClusterTrustBundle,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(clusterTrustBundleRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultPodCertificateRequest } from "../../defaults/pod-certificate-request.js";
+import { podCertificateRequestRules } from "../../rules/pod-certificate-request.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const PodCertificateRequest: k.Kind<PodCertificateRequest> = /* @__PURE__
   subresources: ["status"],
   releases: { since: 35, newest: 36, gate: { name: "PodCertificateRequest" } },
   shape: shapes.PodCertificateRequest,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultPodCertificateRequest,
+  behaviour: withObjectMeta(podCertificateRequestRules, { namespaced: true }),
 }))();

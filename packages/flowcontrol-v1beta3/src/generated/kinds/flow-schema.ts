@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultFlowSchema } from "../../defaults/flow-schema.js";
+import { flowSchemaRules } from "../../rules/flow-schema.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const FlowSchema: k.Kind<FlowSchema> = /* @__PURE__ */ (() => k.defineKin
   subresources: ["status"],
   releases: { since: 26, until: 31, newest: 31, replacement: "flowcontrol.apiserver.k8s.io/v1 FlowSchema", deprecatedSince: 29 },
   shape: shapes.FlowSchema,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultFlowSchema,
+  behaviour: withObjectMeta(flowSchemaRules, { namespaced: false }),
 }))();

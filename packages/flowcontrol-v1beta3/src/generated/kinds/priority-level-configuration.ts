@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultPriorityLevelConfiguration } from "../../defaults/priority-level-configuration.js";
+import { priorityLevelConfigurationRules } from "../../rules/priority-level-configuration.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const PriorityLevelConfiguration: k.Kind<PriorityLevelConfiguration> = /*
   subresources: ["status"],
   releases: { since: 26, until: 31, newest: 31, replacement: "flowcontrol.apiserver.k8s.io/v1 PriorityLevelConfiguration", deprecatedSince: 29 },
   shape: shapes.PriorityLevelConfiguration,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultPriorityLevelConfiguration,
+  behaviour: withObjectMeta(priorityLevelConfigurationRules, { namespaced: false }),
 }))();

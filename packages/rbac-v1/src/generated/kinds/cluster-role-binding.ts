@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultClusterRoleBinding } from "../../defaults/cluster-role-binding.js";
+import { clusterRoleBindingRules } from "../../rules/cluster-role-binding.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const ClusterRoleBinding: k.Kind<ClusterRoleBinding> = /* @__PURE__ */ ((
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.ClusterRoleBinding,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  defaults: defaultClusterRoleBinding,
+  behaviour: withObjectMeta(clusterRoleBindingRules, { namespaced: false }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { clusterRoleRules } from "../../rules/cluster-role.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const ClusterRole: k.Kind<ClusterRole> = /* @__PURE__ */ (() => k.defineK
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.ClusterRole,
-  behaviour: withObjectMeta({}, { namespaced: false }),
+  behaviour: withObjectMeta(clusterRoleRules, { namespaced: false }),
 }))();

@@ -2,6 +2,8 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { defaultRoleBinding } from "../../defaults/role-binding.js";
+import { roleBindingRules } from "../../rules/role-binding.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +20,6 @@ export const RoleBinding: k.Kind<RoleBinding> = /* @__PURE__ */ (() => k.defineK
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.RoleBinding,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  defaults: defaultRoleBinding,
+  behaviour: withObjectMeta(roleBindingRules, { namespaced: true }),
 }))();

@@ -2,6 +2,7 @@
 
 import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { roleRules } from "../../rules/role.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
@@ -18,5 +19,5 @@ export const Role: k.Kind<Role> = /* @__PURE__ */ (() => k.defineKind<Role>({
   subresources: [],
   releases: { newest: 36 },
   shape: shapes.Role,
-  behaviour: withObjectMeta({}, { namespaced: true }),
+  behaviour: withObjectMeta(roleRules, { namespaced: true }),
 }))();

@@ -1,0 +1,41 @@
+apiVersion: certificates.k8s.io/v1beta1
+kind: ClusterTrustBundle
+metadata: { name: "example.com:shop:roots" }
+spec:
+  signerName: example.com/shop
+  trustBundle: |
+    The current root
+    -----BEGIN CERTIFICATE-----
+    MIIBZzCCAQygAwIBAgIUMvnp8k1wK419DgTB6e4PZJiFo/IwCgYIKoZIzj0EAwIw
+    GDEWMBQGA1UEAwwNRXhhbXBsZSBDQSBlYzAgFw0yNjEyMjUxMjQ5MDFaGA8yMTI2
+    MTIwMTEyNDkwMVowGDEWMBQGA1UEAwwNRXhhbXBsZSBDQSBlYzBZMBMGByqGSM49
+    AgEGCCqGSM49AwEHA0IABBtbHSrlbW166yLu3fzFlDZPTVA6DCbts+9XWu0qPs4i
+    hqyzZ/0ADDsChOc0Jr0fd7GOTHU9wXuqbMdq+XYwnMujMjAwMA8GA1UdEwEB/wQF
+    MAMBAf8wHQYDVR0OBBYEFAyZzv6V/2f8tphXF3vpDhE1MgNbMAoGCCqGSM49BAMC
+    A0kAMEYCIQChRjDE9rOlEsXnlm8pS0/86xCJZUfYML+Zchs2hmzCpgIhALf5mAho
+    tbw5U5ZDvnqbCAaPRb5/SD5v011k+2mW0hzO
+    -----END CERTIFICATE-----
+    -----BEGIN CERTIFICATE-----
+    MIIBJTCB2KADAgECAhQoIGQY3cyjT0uTjJRfta3+dAtHxDAFBgMrZXAwGDEWMBQG
+    A1UEAwwNRXhhbXBsZSBDQSBlZDAgFw0yNjEyMjUxMjQ5MDFaGA8yMTI2MTIwMTEy
+    NDkwMVowGDEWMBQGA1UEAwwNRXhhbXBsZSBDQSBlZDAqMAUGAytlcAMhAIP020WF
+    Ka6BNwlj8P7EFWCP/dFQKspMmhn6X26U0ovDozIwMDAPBgNVHRMBAf8EBTADAQH/
+    MB0GA1UdDgQWBBSo4eBYol9e8kqrwUm1LfTBY3CziTAFBgMrZXADQQBWMs66HmUY
+    iMtkofRWJh3N0t7jdEoH0Q+ghuDbB5PHQce2l3Z1xjPhAuwmPA3KR59aagMJpdo5
+    KBnQvNnbu4AO
+    -----END CERTIFICATE-----
+---
+apiVersion: certificates.k8s.io/v1beta1
+kind: ClusterTrustBundle
+metadata: { name: public-roots }
+spec:
+  trustBundle: |
+    -----BEGIN CERTIFICATE-----
+    MIIBJTCB2KADAgECAhQoIGQY3cyjT0uTjJRfta3+dAtHxDAFBgMrZXAwGDEWMBQG
+    A1UEAwwNRXhhbXBsZSBDQSBlZDAgFw0yNjEyMjUxMjQ5MDFaGA8yMTI2MTIwMTEy
+    NDkwMVowGDEWMBQGA1UEAwwNRXhhbXBsZSBDQSBlZDAqMAUGAytlcAMhAIP020WF
+    Ka6BNwlj8P7EFWCP/dFQKspMmhn6X26U0ovDozIwMDAPBgNVHRMBAf8EBTADAQH/
+    MB0GA1UdDgQWBBSo4eBYol9e8kqrwUm1LfTBY3CziTAFBgMrZXADQQBWMs66HmUY
+    iMtkofRWJh3N0t7jdEoH0Q+ghuDbB5PHQce2l3Z1xjPhAuwmPA3KR59aagMJpdo5
+    KBnQvNnbu4AO
+    -----END CERTIFICATE-----

@@ -1,0 +1,1 @@
+export { defaultValidatingAdmissionPolicy as defaultMutatingAdmissionPolicy } from "./validating-admission-policy.js";

@@ -1,0 +1,10 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { MutatingWebhookConfiguration } from "../generated/types.js";
+import { defaultWebhook } from "./matching.js";
+
+export const defaultMutatingWebhookConfiguration: Defaults<MutatingWebhookConfiguration> = ({ webhooks = [] }) => {
+  for (const webhook of webhooks) {
+    defaultWebhook(webhook);
+    webhook.reinvocationPolicy ??= "Never";
+  }
+};

@@ -1,0 +1,7 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { ValidatingWebhookConfiguration } from "../generated/types.js";
+import { defaultWebhook } from "./matching.js";
+
+export const defaultValidatingWebhookConfiguration: Defaults<ValidatingWebhookConfiguration> = ({ webhooks = [] }) => {
+  for (const webhook of webhooks) defaultWebhook(webhook);
+};

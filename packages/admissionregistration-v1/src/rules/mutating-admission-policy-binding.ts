@@ -1,0 +1,11 @@
+import { all, fields } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { MutatingAdmissionPolicyBinding } from "../generated/types.js";
+import { bindingSpec } from "./policies.js";
+import { onlyMutableOperations } from "./resource-rules.js";
+
+export const mutatingAdmissionPolicyBindingRules: KindRules<MutatingAdmissionPolicyBinding> = {
+  anyFinalizers: true,
+  setsGeneration: true,
+  always: fields({ spec: all(bindingSpec, fields({ matchResources: onlyMutableOperations })) }),
+};

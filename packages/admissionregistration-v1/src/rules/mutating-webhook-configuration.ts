@@ -1,0 +1,10 @@
+import { all, each, fields, oneOf } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { MutatingWebhookConfiguration } from "../generated/types.js";
+import { webhooks } from "./webhooks.js";
+
+export const mutatingWebhookConfigurationRules: KindRules<MutatingWebhookConfiguration> = {
+  anyFinalizers: true,
+  setsGeneration: true,
+  always: fields({ webhooks: all(webhooks, each(fields({ reinvocationPolicy: oneOf("Never", "IfNeeded") }))) }),
+};

@@ -1,0 +1,60 @@
+/** What validating and mutating policies share, and what their bindings do. */
+import {
+  all,
+  type Check,
+  dns1035Label,
+  dnsSubdomain,
+  fields,
+  kindName,
+  must,
+  oneOf,
+  pathSegment,
+  type Rule,
+  required,
+  requiredAnd,
+  when,
+} from "@kubewright/core-utils";
+import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { MutatingAdmissionPolicyBindingSpec, MutatingAdmissionPolicySpec, ParamRef } from "../generated/types.js";
+import { matchConditions, variables } from "./expressions.js";
+import { matchResources } from "./resource-rules.js";
+import { failurePolicy } from "./webhooks.js";
+
+function isApiVersion(text: string): boolean {
+  const slash = text.indexOf("/");
+  return (slash < 1 || dnsSubdomain.test(text.slice(0, slash))) && dns1035Label.test(text.slice(slash + 1));
+}
+
+const apiVersion: Check<string> = must(
+  isApiVersion,
+  "must be a version, or a group and a version such as example.com/v1",
+);
+
+export const policySpec: Rule<MutatingAdmissionPolicySpec> = fields({
+  failurePolicy,
+  paramKind: fields({ apiVersion: requiredAnd(apiVersion), kind: requiredAnd(kindName) }),
+  matchConstraints: requiredAnd(matchResources, fields({ resourceRules: required })),
+  matchConditions,
+  variables,
+});
+
+const paramRef: Rule<ParamRef> = all(
+  fields({ name: pathSegment, selector: labelSelector, parameterNotFoundAction: requiredAnd(oneOf("Allow", "Deny")) }),
+  when(
+    ({ name, selector }) => name !== undefined && selector,
+    (_, at) => {
+      at.field("name").forbidden("cannot be set together with selector");
+      at.field("selector").forbidden("cannot be set together with name");
+    },
+  ),
+  when(
+    ({ name, selector }) => name === undefined && !selector,
+    (_, at) => at.required("needs name or selector"),
+  ),
+);
+
+export const bindingSpec: Rule<MutatingAdmissionPolicyBindingSpec> = fields({
+  policyName: requiredAnd(dnsSubdomain),
+  paramRef,
+  matchResources,
+});

@@ -1,0 +1,88 @@
+import {
+  all,
+  byteLength,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  must,
+  oneOf,
+  orEmpty,
+  qualifiedName,
+  type Rule,
+  repeats,
+  trimSpace,
+  when,
+} from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import type {
+  AuditAnnotation,
+  ValidatingAdmissionPolicy,
+  ValidatingAdmissionPolicySpec,
+  Validation,
+} from "../generated/types.js";
+import { written } from "./expressions.js";
+import { policySpec } from "./policies.js";
+
+const notBlank: Check<string> = must(
+  (text) => trimSpace(text) !== "",
+  "must be left out, or hold more than white space",
+);
+
+const validation: Rule<Validation> = fields({
+  expression: written(),
+  messageExpression: notBlank,
+  message: all(
+    notBlank,
+    must((text) => !/[\r\n]/.test(trimSpace(text)), "must be a single line"),
+  ),
+  reason: oneOf("Forbidden", "Invalid", "RequestEntityTooLarge"),
+});
+
+/** The audit log has it as `<the policy's name>/<key>`, which must have the form of a label's key. */
+const auditKey: Check<string> = (key, at) => {
+  const root = at.run.root as Draft<ValidatingAdmissionPolicy>;
+  const name = effectiveName((at.run.gaps?.view(root) ?? root).metadata);
+  const problem = qualifiedName.problem(`${name}/${key}`);
+  if (problem) at.invalid(`is logged after the policy's name and "/", where ${problem}`);
+};
+
+const longestValueExpression = 5 * 1024;
+
+const auditAnnotation: Rule<AuditAnnotation> = fields({
+  key: orEmpty(auditKey),
+  valueExpression: written((text, at) => {
+    if (byteLength(trimSpace(text)) > longestValueExpression) {
+      at.required(`must be at most ${longestValueExpression} bytes long`);
+    }
+  }),
+});
+
+const spec: Rule<ValidatingAdmissionPolicySpec> = all(
+  policySpec,
+  fields({
+    validations: each(validation),
+    auditAnnotations: all(
+      must((list) => list.length <= 20, "must have at most 20 items"),
+      each(auditAnnotation),
+      repeats(
+        ({ key = "" }) => key,
+        (at) => at.field("key").duplicate(),
+      ),
+    ),
+  }),
+  when(
+    ({ validations, auditAnnotations }) => !validations?.length && !auditAnnotations?.length,
+    (_, at) => {
+      at.field("validations").required("needs an item, unless auditAnnotations has one");
+      at.field("auditAnnotations").required("needs an item, unless validations has one");
+    },
+  ),
+);
+
+export const validatingAdmissionPolicyRules: KindRules<ValidatingAdmissionPolicy> = {
+  anyFinalizers: true,
+  setsGeneration: true,
+  always: fields({ spec }),
+};

@@ -1,0 +1,10 @@
+import { fields } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { ValidatingWebhookConfiguration } from "../generated/types.js";
+import { webhooks } from "./webhooks.js";
+
+export const validatingWebhookConfigurationRules: KindRules<ValidatingWebhookConfiguration> = {
+  anyFinalizers: true,
+  setsGeneration: true,
+  always: fields({ webhooks }),
+};

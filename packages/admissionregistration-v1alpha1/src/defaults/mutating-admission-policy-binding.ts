@@ -1,0 +1,1 @@
+export { defaultValidatingAdmissionPolicyBinding as defaultMutatingAdmissionPolicyBinding } from "./validating-admission-policy-binding.js";

@@ -1,0 +1,9 @@
+import { defaultMatchResources } from "@kubewright/admissionregistration-v1/internal/defaults/matching";
+import type { Defaults } from "@kubewright/core-utils";
+import type { ValidatingAdmissionPolicyBinding } from "../generated/types.js";
+
+export const defaultValidatingAdmissionPolicyBinding: Defaults<ValidatingAdmissionPolicyBinding> = ({ spec }) => {
+  defaultMatchResources(spec?.matchResources);
+  // Later versions demand this field.
+  if (spec?.paramRef) spec.paramRef.parameterNotFoundAction ??= "Deny";
+};

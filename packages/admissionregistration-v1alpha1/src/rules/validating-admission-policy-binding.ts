@@ -1,0 +1,1 @@
+export { validatingAdmissionPolicyBindingRules } from "@kubewright/admissionregistration-v1/internal/rules/validating-admission-policy-binding";

@@ -1,0 +1,1 @@
+export { mutatingAdmissionPolicyBindingRules } from "@kubewright/admissionregistration-v1/internal/rules/mutating-admission-policy-binding";

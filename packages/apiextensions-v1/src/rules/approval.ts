@@ -1,0 +1,25 @@
+/** A CRD in one of the Kubernetes project's own groups must say where it was approved. */
+import { parseUrl, type Rule } from "@kubewright/core-utils";
+import type { CustomResourceDefinition } from "../generated/types.js";
+import type { Definition } from "./stored.js";
+
+const annotation = "api-approved.kubernetes.io";
+const wanted = 'the URL of the API\'s approval, or text that begins with "unapproved"';
+
+function approvalOf({ metadata }: Definition): "missing" | "malformed" | "given" {
+  const text = metadata?.annotations?.[annotation] ?? "";
+  if (text === "") return "missing";
+  // The server reads this URL as having no fragment, so that "#" is a character which a path may hold and a host may not.
+  const url = parseUrl(text.replaceAll("#", "^"));
+  return text.startsWith("unapproved") || (url?.scheme && url.host) ? "given" : "malformed";
+}
+
+export const approval: Rule<CustomResourceDefinition> = (definition, top) => {
+  if (!/(?:^|\.)(?:k8s|kubernetes)\.io$/.test(definition.spec?.group ?? "")) return;
+  const state = approvalOf(definition);
+  const previous = top.run.previous as Definition | undefined;
+  if (previous && approvalOf(previous) === state) return;
+  const at = top.field("metadata", "annotations").entry(annotation).sensitive();
+  if (state === "missing") at.required(`is required in a group under k8s.io or kubernetes.io: ${wanted}`);
+  if (state === "malformed") at.invalid(`must be ${wanted}`);
+};

@@ -1,0 +1,102 @@
+import {
+  all,
+  allChanges,
+  changes,
+  dns1035Label,
+  dnsSubdomain,
+  each,
+  fields,
+  firstOf,
+  immutable,
+  kindName,
+  must,
+  oneOf,
+  type Rule,
+  requiredAnd,
+  type UpdateRule,
+  when,
+} from "@kubewright/core-utils";
+import { checkDerivedName } from "@kubewright/meta-v1/internal/rules/derived-name";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type {
+  CustomResourceDefinition,
+  CustomResourceDefinitionNames,
+  CustomResourceDefinitionSpec,
+} from "../generated/types.js";
+import { approval } from "./approval.js";
+import { caBundleStaysUsable, conversion } from "./conversion.js";
+import { somewhere } from "./schema/walk.js";
+import { isEstablished, storedSpec } from "./stored.js";
+import { recordStorageVersion, storedVersions } from "./stored-versions.js";
+import { versions } from "./versions.js";
+
+const names: Rule<CustomResourceDefinitionNames> = all(
+  fields({
+    plural: requiredAnd(dns1035Label),
+    singular: requiredAnd(dns1035Label),
+    kind: requiredAnd(kindName),
+    listKind: requiredAnd(kindName),
+    shortNames: each(dns1035Label),
+    categories: each(dns1035Label),
+  }),
+  when(
+    ({ kind, listKind }) => kind !== undefined && kind === listKind,
+    (_, at) => at.field("listKind").invalid("must differ from kind"),
+  ),
+);
+
+/** Only a CRD that has kept unknown fields all along may go on doing so, and then without defaults or conversion. */
+const keepingUnknownFields: Rule<CustomResourceDefinitionSpec> = all(
+  ({ versions = [] }, top) => {
+    const at = top.field("preserveUnknownFields");
+    const schemas = () => versions.flatMap(({ schema }) => schema?.openAPIV3Schema ?? []);
+    if (!storedSpec(at)?.preserveUnknownFields) {
+      at.invalid("must be false; set x-kubernetes-preserve-unknown-fields in the schema instead");
+    } else if (schemas().some((root) => somewhere(root, (schema) => schema.default !== undefined, at))) {
+      at.invalid("must be false once a schema has a default");
+    }
+  },
+  ({ conversion }, at) => {
+    if (conversion?.strategy === "None") return;
+    at.field("conversion", "strategy").invalid("must be None while preserveUnknownFields is true");
+  },
+);
+
+const spec: Rule<CustomResourceDefinitionSpec> = all(
+  fields({
+    group: requiredAnd(
+      firstOf(
+        dnsSubdomain,
+        must((group) => group.includes("."), "must have a dot, as example.com has"),
+      ),
+    ),
+    scope: requiredAnd(oneOf("Namespaced", "Cluster")),
+    names,
+    conversion,
+  }),
+  versions,
+  when(({ preserveUnknownFields }) => preserveUnknownFields, keepingUnknownFields),
+);
+
+const namedAfterSpec: Rule<CustomResourceDefinition> = ({ metadata, spec }, at) => {
+  const wanted = `${spec?.names?.plural ?? ""}.${spec?.group ?? ""}`;
+  checkDerivedName(metadata, wanted, "spec.names.plural, a dot and spec.group", at.field("metadata"));
+};
+
+const fixedOnceEstablished: UpdateRule<CustomResourceDefinition> = changes({
+  spec: changes({ scope: immutable, names: changes({ kind: immutable }) }),
+});
+
+export const customResourceDefinitionRules: KindRules<CustomResourceDefinition> = {
+  anyFinalizers: true,
+  setsGeneration: true,
+  laxMetadataOnUpdate: true,
+  prepare: recordStorageVersion,
+  always: all(fields({ spec }), storedVersions, approval),
+  create: namedAfterSpec,
+  update: allChanges(
+    changes({ spec: changes({ group: immutable, names: changes({ plural: immutable }) }) }),
+    (after, before, at) => isEstablished(before) && fixedOnceEstablished(after, before, at),
+    caBundleStaysUsable,
+  ),
+};

@@ -1,0 +1,92 @@
+/** The whole of a version's schema. A stored CRD may be older than some rules, and an update is then excused from them. */
+import { all, breaks, fields, firstOf, forbidden, type Place, when } from "@kubewright/core-utils";
+import { storedSchemas } from "../stored.js";
+import { defaultsAreDeclared, defaultsFitSchema } from "./default-values.js";
+import { isUnreadable, knownType, noDialect, resourceMetadata, supportedKeywords } from "./keywords.js";
+import { itemsHaveIdentity, mergeKeywords, setItemsAreAtomic } from "./list-types.js";
+import { structural } from "./structural.js";
+import { validationRules } from "./validation-rules.js";
+import { everywhere, type Schema, type SchemaRule, somewhere } from "./walk.js";
+
+function unlessStoredBreaks(rule: SchemaRule): SchemaRule {
+  return when((_, at) => !storedSchemas(at).some((stored) => breaks(rule, stored, at)), rule);
+}
+
+/** The status subresource checks `properties.status` alone, so the root must not restrict it in other ways. */
+const besideStatus = new Set<string>([
+  "description",
+  "example",
+  "exclusiveMaximum",
+  "exclusiveMinimum",
+  "externalDocs",
+  "format",
+  "items",
+  "maxItems",
+  "maxLength",
+  "maximum",
+  "minItems",
+  "minLength",
+  "minimum",
+  "multipleOf",
+  "pattern",
+  "properties",
+  "required",
+  "title",
+  "type",
+  "uniqueItems",
+  "x-kubernetes-preserve-unknown-fields",
+  "x-kubernetes-validations",
+] satisfies (keyof Schema)[]);
+
+const suitsStatus: SchemaRule = firstOf(
+  fields({
+    type(type, at) {
+      if (type !== "object") at.invalid("must be object at the root when the status subresource is on");
+    },
+  }),
+  (root, at) => {
+    for (const keyword of Object.keys(root).filter((keyword) => !besideStatus.has(keyword))) {
+      at.inside(keyword).invalid(`cannot have ${keyword} at the root when the status subresource is on`);
+    }
+  },
+);
+
+const keywords: SchemaRule = all(
+  fields({ nullable: forbidden("cannot be true at the root") }),
+  everywhere(all(supportedKeywords, mergeKeywords, validationRules)),
+  resourceMetadata,
+  unlessStoredBreaks(everywhere(knownType)),
+  unlessStoredBreaks(everywhere(setItemsAreAtomic)),
+  unlessStoredBreaks(everywhere(itemsHaveIdentity)),
+);
+
+const structureAndDefaults: SchemaRule = firstOf(
+  structural,
+  all(unlessStoredBreaks(defaultsAreDeclared), defaultsFitSchema),
+);
+
+const needsStructure = (schema: Schema): boolean =>
+  Object.keys(schema).some((keyword) => keyword === "default" || /^x-kubernetes-(?!map-type)/.test(keyword));
+
+/** A CRD that has always kept unknown fields need not become structural, until it uses what needs structure. */
+function mayLackStructure(root: Schema, keepsUnknownFields: boolean, at: Place): boolean {
+  return (
+    keepsUnknownFields &&
+    storedSchemas(at).some((stored) => isUnreadable(stored, at) || breaks(structural, stored, at)) &&
+    !somewhere(root, needsStructure, at)
+  );
+}
+
+export interface SchemaSettings {
+  readonly hasStatus: boolean;
+  readonly keepsUnknownFields: boolean;
+}
+
+export function checkSchema(root: Schema, { hasStatus, keepsUnknownFields }: SchemaSettings, at: Place): void {
+  const { errors } = at.run;
+  if (hasStatus) at.separately(() => suitsStatus(root, at));
+  keywords(root, at);
+  if (mayLackStructure(root, keepsUnknownFields, at)) return;
+  if (!isUnreadable(root, at)) structureAndDefaults(root, at);
+  else if (at.run.errors === errors) noDialect(root, at);
+}

@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { APIService } from "../generated/types.js";
+
+export const defaultAPIService: Defaults<APIService> = ({ spec }) => {
+  if (spec?.service) spec.service.port ??= 443;
+};

@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { TokenRequest } from "../generated/types.js";
+
+export const defaultTokenRequest: Defaults<TokenRequest> = ({ spec }) => {
+  if (spec) spec.expirationSeconds ??= 3600;
+};

@@ -1,0 +1,9 @@
+import { fields, required } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { TokenReview } from "../generated/types.js";
+
+export const tokenReviewRules: KindRules<TokenReview> = {
+  ignoresMetadata: true,
+  secretFields: ["spec"],
+  always: fields({ spec: fields({ token: required }) }),
+};

@@ -1,0 +1,9 @@
+import { fields } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { SelfSubjectAccessReview } from "../generated/types.js";
+import { emptyMetadata, request } from "./access-review.js";
+
+export const selfSubjectAccessReviewRules: KindRules<SelfSubjectAccessReview> = {
+  ignoresMetadata: true,
+  always: fields({ metadata: emptyMetadata, spec: request }),
+};

@@ -1,0 +1,8 @@
+import { fields, required } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { SelfSubjectRulesReview } from "../generated/types.js";
+
+export const selfSubjectRulesReviewRules: KindRules<SelfSubjectRulesReview> = {
+  ignoresMetadata: true,
+  always: fields({ spec: fields({ namespace: required }) }),
+};

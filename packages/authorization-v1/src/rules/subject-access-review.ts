@@ -1,0 +1,9 @@
+import { fields } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { SubjectAccessReview } from "../generated/types.js";
+import { emptyMetadata, requestOfSubject } from "./access-review.js";
+
+export const subjectAccessReviewRules: KindRules<SubjectAccessReview> = {
+  ignoresMetadata: true,
+  always: fields({ metadata: emptyMetadata, spec: requestOfSubject }),
+};

@@ -1,0 +1,88 @@
+import {
+  atLeast,
+  type Check,
+  changes,
+  decodeBase64Text,
+  each,
+  fields,
+  oneOf,
+  orEmpty,
+  pathSegment,
+  type Rule,
+  readPem,
+  requiredAnd,
+  sameValue,
+  signerName,
+  type UpdateRule,
+  unique,
+  when,
+} from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { CertificateSigningRequest, CertificateSigningRequestSpec } from "../generated/types.js";
+import { readRequest } from "./pkcs10.js";
+
+const request: Check<string> = (base64, place) => {
+  // A private key pasted here by mistake must not reach a log.
+  const at = place.sensitive();
+  const [block] = readPem(decodeBase64Text(base64));
+  if (block?.label !== "CERTIFICATE REQUEST") {
+    return at.invalid("must be the base64 of a PEM file whose first block begins -----BEGIN CERTIFICATE REQUEST-----");
+  }
+  const read = readRequest(block.bytes);
+  if (typeof read === "string") at.invalid(read);
+};
+
+const usage = oneOf(
+  "any",
+  "cert sign",
+  "client auth",
+  "code signing",
+  "content commitment",
+  "crl sign",
+  "data encipherment",
+  "decipher only",
+  "digital signature",
+  "email protection",
+  "encipher only",
+  "ipsec end system",
+  "ipsec tunnel",
+  "ipsec user",
+  "key agreement",
+  "key encipherment",
+  "microsoft sgc",
+  "netscape sgc",
+  "ocsp signing",
+  "s/mime",
+  "server auth",
+  "signing",
+  "timestamping",
+);
+
+const spec: Rule<CertificateSigningRequestSpec> = fields({
+  request: orEmpty(request),
+  usages: requiredAnd(each(usage), unique),
+  signerName: requiredAnd(
+    when(
+      (name) => name === "kubernetes.io/legacy-unknown",
+      (_, at) => at.invalid("must name a real signer, such as kubernetes.io/kube-apiserver-client"),
+      signerName,
+    ),
+  ),
+  expirationSeconds: atLeast(600),
+});
+
+const ignored: UpdateRule<unknown> = (after, before, at) => {
+  if (!sameValue(after, before)) at.warn("keeps its old value: the server ignores changes to a request's spec");
+};
+
+export const certificateSigningRequestRules: KindRules<CertificateSigningRequest> = {
+  name: pathSegment,
+  // The server records who asks, whatever the request says.
+  prepare({ spec }) {
+    for (const name of ["username", "uid", "groups", "extra"] as const) delete spec?.[name];
+  },
+  create: fields({ spec }),
+  update: changes({
+    spec: changes({ request: ignored, usages: ignored, signerName: ignored, expirationSeconds: ignored }),
+  }),
+};

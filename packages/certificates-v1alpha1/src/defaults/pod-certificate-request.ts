@@ -1,0 +1,1 @@
+export { defaultPodCertificateRequest } from "@kubewright/certificates-v1beta1/internal/defaults/pod-certificate-request";

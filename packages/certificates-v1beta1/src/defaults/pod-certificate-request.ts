@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { PodCertificateRequest } from "../generated/types.js";
+
+export const defaultPodCertificateRequest: Defaults<PodCertificateRequest> = ({ spec }) => {
+  if (spec) spec.maxExpirationSeconds ??= 86_400;
+};

@@ -1,0 +1,6 @@
+import type { Defaults } from "@kubewright/core-utils";
+import type { FlowSchema } from "../generated/types.js";
+
+export const defaultFlowSchema: Defaults<FlowSchema> = ({ spec }) => {
+  if (spec) spec.matchingPrecedence ??= 1000;
+};

@@ -1,0 +1,16 @@
+import type { Defaults } from "@kubewright/core-utils";
+import { defaultPriorityLevelConfiguration as defaultStable } from "@kubewright/flowcontrol-v1/internal/defaults/priority-level-configuration";
+import { zeroSharesAnnotation } from "@kubewright/flowcontrol-v1/internal/rules/priority-level-configuration";
+import type { PriorityLevelConfiguration } from "../generated/types.js";
+
+export const defaultPriorityLevelConfiguration: Defaults<PriorityLevelConfiguration> = (level, release) => {
+  const annotations = level.metadata?.annotations;
+  const limited = level.spec?.limited;
+  if (annotations?.[zeroSharesAnnotation] !== undefined) {
+    if (limited) limited.nominalConcurrencyShares ??= 0;
+    // The server keeps the annotation only while it is needed, and never its value.
+    if (limited?.nominalConcurrencyShares === 0) annotations[zeroSharesAnnotation] = "";
+    else delete annotations[zeroSharesAnnotation];
+  }
+  defaultStable(level, release);
+};

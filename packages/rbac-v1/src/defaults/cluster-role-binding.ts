@@ -1,0 +1,1 @@
+export { defaultRoleBinding as defaultClusterRoleBinding } from "./role-binding.js";

@@ -1,0 +1,15 @@
+import { all, changes, each, fields, immutable, pathSegment, type Rule, required, when } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { ClusterRoleBinding, Subject } from "../generated/types.js";
+import { roleRef, subject } from "./bindings.js";
+
+const clusterSubject: Rule<Subject> = all(
+  subject,
+  when(({ kind }) => kind === "ServiceAccount", fields({ namespace: required })),
+);
+
+export const clusterRoleBindingRules: KindRules<ClusterRoleBinding> = {
+  name: pathSegment,
+  always: fields({ roleRef: roleRef("ClusterRole"), subjects: each(clusterSubject) }),
+  update: changes({ roleRef: immutable }),
+};

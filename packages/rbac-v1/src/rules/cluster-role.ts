@@ -1,0 +1,20 @@
+import { each, fields, pathSegment, type Rule, requiredAnd } from "@kubewright/core-utils";
+import type { LabelSelector } from "@kubewright/meta-v1";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { ClusterRole } from "../generated/types.js";
+import { clusterPolicyRule } from "./policy-rules.js";
+
+const selector: Rule<LabelSelector> = (value, at) => {
+  const { errors } = at.run;
+  labelSelector(value, at);
+  if (at.run.errors > errors) at.invalid("must be a valid label selector");
+};
+
+export const clusterRoleRules: KindRules<ClusterRole> = {
+  name: pathSegment,
+  always: fields({
+    rules: each(clusterPolicyRule),
+    aggregationRule: fields({ clusterRoleSelectors: requiredAnd(each(selector)) }),
+  }),
+};

@@ -1,0 +1,10 @@
+import { changes, each, fields, immutable, pathSegment } from "@kubewright/core-utils";
+import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { RoleBinding } from "../generated/types.js";
+import { roleRef, subject } from "./bindings.js";
+
+export const roleBindingRules: KindRules<RoleBinding> = {
+  name: pathSegment,
+  always: fields({ roleRef: roleRef("Role", "ClusterRole"), subjects: each(subject) }),
+  update: changes({ roleRef: immutable }),
+};
