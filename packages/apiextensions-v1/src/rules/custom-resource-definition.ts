@@ -12,6 +12,7 @@ import {
   must,
   oneOf,
   type Rule,
+  required,
   requiredAnd,
   type UpdateRule,
   when,
@@ -33,12 +34,14 @@ import { versions } from "./versions.js";
 const names: Rule<CustomResourceDefinitionNames> = all(
   fields({
     plural: requiredAnd(dns1035Label),
-    singular: requiredAnd(dns1035Label),
+    singular: dns1035Label,
     kind: requiredAnd(kindName),
-    listKind: requiredAnd(kindName),
+    listKind: kindName,
     shortNames: each(dns1035Label),
     categories: each(dns1035Label),
   }),
+  // Otherwise both have a default.
+  when(({ kind }) => kind === undefined, fields({ singular: required, listKind: required })),
   when(
     ({ kind, listKind }) => kind !== undefined && kind === listKind,
     (_, at) => at.field("listKind").invalid("must differ from kind"),
