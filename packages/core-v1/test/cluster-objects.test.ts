@@ -25,6 +25,7 @@ describe("Node", () => {
     [{ status: { nodeInfo: { swap: { capacity: 0 } } } }, ["metadata.nodeSwapStatus.capacity Invalid"]],
     [annotated(taintsKey, "{}"), ["metadata.annotations Invalid"]],
     [annotated(taintsKey, '[{"Key":"a"}]'), [`metadata.annotations.${taintsKey}[0].effect Required`]],
+    [annotated(taintsKey, '[{"timeAdded":"noon"}]'), ["metadata.annotations Invalid"]],
     [annotated(avoidKey, "["), ["metadata.annotations.AvoidPods Invalid"]],
     [annotated(avoidKey, '{"preferAvoidPods":[{}]}'), [`metadata.annotations.${avoidKey}[0].PodSignature Required`]],
     [
@@ -33,6 +34,13 @@ describe("Node", () => {
     ],
   ])("judges %j", (body, expected) => {
     expect(causes(Node.validate(named(body)))).toEqual(expected);
+  });
+
+  it.each([
+    [{ podCIDR: "a" }, ["spec", "podCIDR"]],
+    [{ podCIDRs: ["a"] }, ["spec", "podCIDRs", 0]],
+  ])("points at the range as written in %j", (spec, path) => {
+    expect(Node.validate(named({ spec })).issues.map((issue) => issue.path)).toEqual([path]);
   });
 
   it.each([

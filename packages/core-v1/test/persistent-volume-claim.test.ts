@@ -31,6 +31,10 @@ it.each([
   expect([causes(result), warnings(result)]).toEqual([[], [field]]);
 });
 
+it("warns of a size in thousandths", () => {
+  expect(warnings(PersistentVolumeClaim.validate(claim(size("500m"))))).toEqual(["spec.resources[storage]"]);
+});
+
 it("fills each field for a source from the other", () => {
   expect(PersistentVolumeClaim.withDefaults(claim({ dataSourceRef: image })).spec).toMatchObject({
     dataSource: image,

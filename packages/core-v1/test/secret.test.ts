@@ -25,6 +25,7 @@ describe("Secret", () => {
     ],
     [{ type: "kubernetes.io/dockercfg" }, ["data[.dockercfg] Required"]],
     [registry("null"), []],
+    [registry('{"a":1e999}'), ["data[.dockerconfigjson] Invalid"]],
     [registry("[]"), ["data[.dockerconfigjson] Invalid"]],
     [registry("\ufeff{}"), ["data[.dockerconfigjson] Invalid"]],
     [{ ...registry("{}"), data: { ".dockerconfigjson": "AAAA" } }, []],
@@ -61,6 +62,8 @@ describe("Secret", () => {
   ])("waits for what is not known (%#)", (body) => expect(causes(Secret.validate(named(body)))).toEqual([]));
 
   it.each([
+    [{ immutable: true }, { immutable: true, data: {} }, []],
+    [{ immutable: true, metadata: { name: "a", uid: "1" } }, { immutable: true, data: {} }, ["data Forbidden"]],
     [{}, { type: "example.com/other" }, ["type Invalid"]],
     [{ data: { a: "Yg==" } }, { data: { a: "Yw==" }, immutable: true }, []],
     [{ data: { a: "Yg==" }, immutable: true }, { stringData: { a: "b" }, immutable: true }, []],

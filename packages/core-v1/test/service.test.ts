@@ -90,6 +90,14 @@ describe("create", () => {
     ]);
   });
 
+  it.each([
+    [{ externalName: "example.com" }, "spec.externalName"],
+    [{ clusterIP: "None", externalIPs: ["192.0.2.1"] }, "spec.externalIPs"],
+    [{ type: "NodePort", ports: [{ port: 80, nodePort: 70000 }] }, "spec.ports[0].nodePort"],
+  ])("warns of %j", (spec, field) => {
+    expect(warnings(Service.validate(service(spec)))).toEqual([field]);
+  });
+
   it("points at clusterIP where the server names the list", () => {
     expect(Service.validate(service({ clusterIP: "none" })).issues[0]?.path).toEqual(["spec", "clusterIP"]);
   });
@@ -109,6 +117,13 @@ describe("releases", () => {
   ])("refuses %j in %s and takes it in %s", (object, refuses, takes, cause) => {
     expect(causes(Service.validate(object, on(refuses)))).toEqual([cause]);
     expect(causes(Service.validate(object, on(takes)))).toEqual([]);
+  });
+
+  it("checks finalizers on update, and the prefix of the name until 1.33", () => {
+    const change = (release: string) =>
+      causes(Service.validateUpdate(service({}), service({}, { generateName: "A", finalizers: ["a"] }), on(release)));
+    expect(change("1.34")).toEqual(["metadata.finalizers[0] Invalid"]);
+    expect(change("1.33")).toEqual(["metadata.finalizers[0] Invalid", "metadata.generateName Invalid"]);
   });
 
   it("lets an update keep an ambiguous address, with a warning", () => {

@@ -13,7 +13,7 @@ source: { component: autoscaler, host: rack1 }
 apiVersion: v1
 kind: Event
 metadata: { name: rack1.17b, namespace: default }
-involvedObject: { kind: Node, name: rack1 }
+involvedObject: { kind: Pod, name: shop-0, namespace: default }
 related: { kind: Pod, name: db-0, namespace: shop }
 eventTime: "2026-03-01T08:00:00.000000Z"
 reportingComponent: example.com/drainer

@@ -1,6 +1,6 @@
 import type { Defaults, Draft } from "@kubewright/core-utils";
 import type { Service, ServiceSpec } from "../generated/types.js";
-import { isExposed } from "../rules/service-types.js";
+import { familyPolicy, isExposed, isHeadless } from "../rules/service-types.js";
 
 const threeHours = 3 * 60 * 60;
 
@@ -25,4 +25,10 @@ export const defaultService: Defaults<Service> = ({ spec }) => {
   if (isExposed(spec)) spec.externalTrafficPolicy ??= "Cluster";
   if (spec.type === "LoadBalancer") spec.allocateLoadBalancerNodePorts ??= true;
   if (spec.type !== "ExternalName") spec.internalTrafficPolicy ??= "Cluster";
+};
+
+/** A headless Service without a selector can have both families, whichever the cluster has. */
+export const addOtherFamily: Defaults<Service> = ({ spec }) => {
+  if (spec?.ipFamilies?.length !== 1 || !isHeadless(spec) || Object.keys(spec.selector ?? {}).length > 0) return;
+  if (familyPolicy(spec) !== "SingleStack") spec.ipFamilies.push(spec.ipFamilies[0] === "IPv4" ? "IPv6" : "IPv4");
 };

@@ -9,6 +9,7 @@ import {
   fields,
   oneOf,
   type Place,
+  parseQuantity,
   positiveQuantity,
   type Rule,
   required,
@@ -31,11 +32,17 @@ export const accessModes: Check<readonly string[]> = requiredAnd(
 
 export const volumeMode: Check<string> = oneOf("Block", "Filesystem");
 
+export const storageSize: Check<string | number> = (size, at) => {
+  positiveQuantity(size, at);
+  if (String(size).endsWith("m") && parseQuantity(size).nanos > 0n)
+    at.warn('counts thousandths of a byte; megabytes are "M" or "Mi"');
+};
+
 const storageRequest: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
   const place = at.field("resources").inside("requests").entry("storage");
   const size = spec.resources?.requests?.storage;
   if (size === undefined) place.required("is required: set resources.requests.storage to a size such as 10Gi");
-  else positiveQuantity(size, place);
+  else storageSize(size, place);
 };
 
 const unlessEmpty = (check: Check<string>): Check<string> => when((text) => text !== "", check);

@@ -19,11 +19,6 @@ export const reporter: Check<string> = all(required, orEmpty(qualifiedName));
 export const shortText: Check<string> = all(required, atMostBytes(128));
 export const note: Check<string> = atMostBytes(1024);
 
-/** The server reads the first instant of the year 1 as no time. */
-export function isTimeSet(time: string | undefined): boolean {
-  return time !== undefined && !/^0001-01-01T00:00:00(?:\.0+)?Z$/.test(time);
-}
-
 interface Subject {
   /** The Event's own namespace. A manifest may leave it to the request. */
   readonly own: string | undefined;

@@ -1,7 +1,8 @@
 import { all, fields, pathSegment, type Rule, when } from "@kubewright/core-utils";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { Event } from "../generated/types.js";
-import { checkSubjectNamespace, isTimeSet, note, reporter, shortText } from "./event-report.js";
+import { checkSubjectNamespace, note, reporter, shortText } from "./event-report.js";
+import { isTimeSet } from "./times.js";
 
 const subjectNamespace: Rule<Event> = ({ metadata, involvedObject, eventTime }, at) =>
   checkSubjectNamespace(

@@ -103,6 +103,9 @@ const limit: Rule<LimitRangeItem> = all(
 
 export const limitRangeRules: KindRules<LimitRange> = {
   nameOptional: true,
+  stored({ spec }) {
+    if (spec?.limits?.length === 0) delete spec.limits;
+  },
   always: fields({
     spec: fields({
       limits: all(

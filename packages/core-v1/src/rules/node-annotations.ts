@@ -1,5 +1,5 @@
 /** Two old annotations of a Node hold JSON that the server reads. */
-import type { Check, Place } from "@kubewright/core-utils";
+import { type Check, isTime, type Place } from "@kubewright/core-utils";
 import { taints } from "./taints.js";
 
 const taintsKey = "scheduler.alpha.kubernetes.io/taints";
@@ -25,7 +25,12 @@ function member(value: unknown, name: string): unknown {
 function checkTaints(text: string, at: Place): void {
   const list = parse(text) ?? [];
   const parts = (item: unknown): unknown[] => ["key", "value", "effect"].map((name) => member(item, name) ?? "");
-  const isTaint = (item: unknown): boolean => isRecord(item) && parts(item).every((part) => typeof part === "string");
+  const hasReadableTime = (item: unknown): boolean => {
+    const time = member(item, "timeAdded");
+    return time === undefined || (typeof time === "string" && isTime(time));
+  };
+  const isTaint = (item: unknown): boolean =>
+    hasReadableTime(item) && isRecord(item) && parts(item).every((part) => typeof part === "string");
   if (!Array.isArray(list) || !list.every(isTaint)) {
     at.invalid("must hold a JSON list of taints; spec.taints replaces this annotation");
     return;

@@ -4,6 +4,7 @@ import {
   type Check,
   changeForbidden,
   changes,
+  each,
   eachValue,
   fields,
   isEmpty,
@@ -11,25 +12,26 @@ import {
   placed,
   positive,
   type Rule,
+  renamed,
   repeats,
   unique,
   until,
   when,
 } from "@kubewright/core-utils";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { listedFromPodCIDR } from "../defaults/node.js";
 import type { Node, NodeSpec, NodeStatus } from "../generated/types.js";
 import { legacyCIDR, readLegacyCIDR } from "./addresses.js";
 import { nodeAnnotations } from "./node-annotations.js";
 import { resourceQuantity } from "./resource-names.js";
 import { taints } from "./taints.js";
+import { isTimeSet } from "./times.js";
 
-const eachPodRange: Rule<NodeSpec> = (spec, at) => {
-  spec.podCIDRs?.forEach((range, index) => {
-    // Defaults fill each field from the other, so the first range is reported under podCIDR only when it is alone.
-    const isSingle = spec.podCIDRs?.length === 1 && range !== "";
-    legacyCIDR(range, isSingle ? at.field("podCIDR").renamed("podCIDRs[0]") : at.field("podCIDRs").index(index));
-  });
-};
+const podRanges: Rule<NodeSpec> = when(
+  (spec) => listedFromPodCIDR.has(spec),
+  fields({ podCIDR: renamed("podCIDRs[0]", legacyCIDR) }),
+  fields({ podCIDRs: each(legacyCIDR) }),
+);
 
 const oneRangePerFamily: Check<readonly string[]> = (ranges, at) => {
   if (ranges.length < 2) return;
@@ -45,7 +47,7 @@ const nodeSpec: Rule<NodeSpec> = all(
     taints: placed((at) => at.called("metadata.taints"), taints),
     podCIDRs: all(oneRangePerFamily, until(32, unique)),
   }),
-  eachPodRange,
+  podRanges,
   when((_, at) => at.partial, fields({ podCIDR: legacyCIDR })),
 );
 
@@ -79,6 +81,9 @@ export const nodeRules: KindRules<Node> = {
   prepare(node) {
     delete node.spec?.configSource;
     delete node.status?.config;
+  },
+  stored({ spec }) {
+    for (const taint of spec?.taints ?? []) if (!isTimeSet(taint.timeAdded)) delete taint.timeAdded;
   },
   always: fields({ metadata: fields({ annotations: nodeAnnotations }), spec: nodeSpec, status: nodeStatus }),
   update: changes({

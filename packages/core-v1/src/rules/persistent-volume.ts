@@ -12,7 +12,6 @@ import {
   immutable,
   oneOf,
   type Place,
-  positiveQuantity,
   type Rule,
   required,
   requiredAnd,
@@ -23,7 +22,7 @@ import {
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
 import type { PersistentVolume, PersistentVolumeSpec, VolumeNodeAffinity } from "../generated/types.js";
-import { accessModes, volumeMode } from "./claim-spec.js";
+import { accessModes, storageSize, volumeMode } from "./claim-spec.js";
 import { nodeSelector } from "./node-selector.js";
 import { checkSource, sourceNames } from "./persistent-volume-sources.js";
 
@@ -52,12 +51,14 @@ function isKeptFromServer(affinity: Draft<VolumeNodeAffinity>, at: Place): boole
 const volumeSpec: Rule<PersistentVolumeSpec> = all(
   fields({
     accessModes,
-    capacity: all(required, ifAbsent(reportOtherResources, storageAlone), eachValue(positiveQuantity)),
+    capacity: all(required, ifAbsent(reportOtherResources, storageAlone), eachValue(storageSize)),
     nodeAffinity: when(
       (affinity, at) => !isKeptFromServer(affinity, at),
       fields({ required: requiredAnd(nodeSelector) }),
     ),
-    persistentVolumeReclaimPolicy: oneOf("Delete", "Recycle", "Retain"),
+    persistentVolumeReclaimPolicy: all(oneOf("Delete", "Recycle", "Retain"), (policy, at) => {
+      if (policy === "Recycle") at.warn("Recycle is deprecated; provision volumes through a StorageClass");
+    }),
     storageClassName: dnsSubdomain,
     volumeAttributesClassName: (name, at) => (name === "" ? at.required("must not be empty") : dnsSubdomain(name, at)),
     volumeMode,

@@ -114,6 +114,7 @@ const sameScopes: UpdateRule<string[] | undefined> = (after, before, at) => {
 const quotaStatus: Rule<ResourceQuota> = fields({ status: fields({ hard: amounts, used: amounts }) });
 
 export const resourceQuotaRules: KindRules<ResourceQuota> = {
+  laxNameOnUpdate: true,
   always: fields({ spec: quotaSpec }),
   update: changes({ spec: changes({ scopes: sameScopes }) }),
   statusUpdate: (after, _, at) => quotaStatus(after, at),

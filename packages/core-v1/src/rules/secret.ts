@@ -17,7 +17,7 @@ import {
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { keysFromText } from "../defaults/secret.js";
 import type { Secret } from "../generated/types.js";
-import { checkSize, frozenWhenImmutable, sizeOf } from "./stored-data.js";
+import { addsEmptyMap, checkSize, frozenWhenImmutable, sizeOf } from "./stored-data.js";
 
 type Decoded = Draft<Secret>;
 
@@ -63,11 +63,16 @@ function holds(key: string, content?: Check<string>): Rule<Secret> {
   };
 }
 
+function refuseOverflow(_key: string, value: unknown): unknown {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new RangeError("the number is too large");
+  return value;
+}
+
 function isJsonObject(base64: string): boolean {
   // The server cannot read JSON after a byte order mark, which decoding as text would drop.
   if (base64.startsWith("77u/")) return false;
   try {
-    const content: unknown = JSON.parse(decodeBase64Text(base64));
+    const content: unknown = JSON.parse(decodeBase64Text(base64), refuseOverflow);
     return typeof content === "object" && !Array.isArray(content);
   } catch {
     return false;
@@ -109,7 +114,11 @@ const frozen = frozenWhenImmutable("data");
 
 const keepsData: UpdateRule<Secret> = (after, before, at) => {
   // Reading stringData suspends the rule while it is not known, as it may yet fill data.
-  if (after.stringData === undefined) frozen(after, before, at);
+  if (after.stringData !== undefined) return;
+  frozen(after, before, at);
+  if (before.immutable && !keysFromText.has(after) && addsEmptyMap(after.data, before.data, at)) {
+    at.field("data").forbidden("must be left out, as it is in the immutable Secret on the server");
+  }
 };
 
 export const secretRules: KindRules<Secret> = {

@@ -26,14 +26,13 @@ const target: Check<string | number> = (port, at) =>
 
 const port: Rule<ServicePort> = all(
   fields({ name: dnsLabel, port: orZero(portNumber), protocol: portProtocol, appProtocol: qualifiedName }),
-  ({ targetPort }, at) => {
-    if (targetPort) target(targetPort, at.field("targetPort"));
+  (given, at) => {
+    const { targetPort } = given;
+    // A patch has no defaults, so there a zero still stands for the port's own number.
+    if (targetPort === undefined || (!targetPort && at.partial)) return;
+    const isOwnNumber = at.separately(() => targetPort === (given.port ?? 0));
+    target(targetPort, isOwnNumber ? at.field("port").renamed("targetPort") : at.field("targetPort"));
   },
-  when(
-    ({ targetPort }) => targetPort === 0,
-    (_, at) =>
-      at.partial || at.field("port").renamed("targetPort").invalid("is required, as targetPort defaults to it"),
-  ),
 );
 
 /** On create, ports with the same number share a node port unless they ask for their own. */

@@ -16,25 +16,30 @@ import {
   type Rule,
   renamed,
   requiredAnd,
-  until,
   when,
 } from "@kubewright/core-utils";
-import { standardOrPrefixed } from "@kubewright/meta-v1/internal/rules/finalizers";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { labels } from "@kubewright/meta-v1/internal/rules/labels";
+import { addOtherFamily } from "../defaults/service.js";
 import type { Service, ServiceSpec } from "../generated/types.js";
-import { legacyCIDR, reachableIP } from "./addresses.js";
+import { reachableIP } from "./addresses.js";
 import { clusterAddresses, clusterIPAt } from "./service-addresses.js";
 import { prepareService, serviceSpecChanges } from "./service-changes.js";
+import {
+  annotatedSourceRanges,
+  nameUntil35,
+  onlyForBalancers,
+  paddedRange,
+  prefixUntil33,
+  topologyAnnotationsAgree,
+} from "./service-metadata.js";
 import { allocatableNodePorts, servicePorts } from "./service-ports.js";
 import { serviceStatus } from "./service-status.js";
 import { hasHealthCheck, hasNodePorts, isExposed, isHeadless, isLoadBalancer } from "./service-types.js";
 
 const trafficPolicy = oneOf("Cluster", "Local");
 const preferSame = { since: 34, gate: "PreferSameTrafficDistribution" };
-const onlyForBalancers = forbidden("needs the type LoadBalancer");
 const notForAliases = forbidden("must be left out when the type is ExternalName");
-const paddedRange: Check<string> = (range, at) => legacyCIDR(range.trim(), at);
 
 const alias: Rule<ServiceSpec> = all(
   fields({
@@ -68,7 +73,15 @@ const serviceSpec: Rule<ServiceSpec> = all(
     ),
   }),
   servicePorts,
-  when(({ type }) => type === "ExternalName", alias),
+  when(
+    ({ type }) => type === "ExternalName",
+    alias,
+    fields({ externalName: (_, at) => at.warn("has no effect unless the type is ExternalName") }),
+  ),
+  when(
+    isHeadless,
+    fields({ externalIPs: (addresses, at) => addresses.length > 0 && at.warn("has no effect on a headless Service") }),
+  ),
   when(
     (spec) => hasNodePorts(spec) && isHeadless(spec),
     (spec, at) => clusterIPAt(spec, 0, at).invalid("can be None only when the type is ClusterIP"),
@@ -98,38 +111,6 @@ const serviceSpec: Rule<ServiceSpec> = all(
   ),
 );
 
-const sourceRangesKey = "service.beta.kubernetes.io/load-balancer-source-ranges";
-
-/** The annotation counts only while the field is not set. */
-const annotatedSourceRanges: Rule<Service> = ({ metadata, spec = {} }, at) => {
-  const ranges = metadata?.annotations?.[sourceRangesKey];
-  if (ranges === undefined || spec.loadBalancerSourceRanges?.length) return;
-  const place = at.field("metadata", "annotations").entry(sourceRangesKey);
-  if (!isLoadBalancer(spec)) onlyForBalancers(ranges, place);
-  if (ranges.trim() !== "") for (const range of ranges.split(",")) paddedRange(range, place);
-};
-
-const topologyAnnotationsAgree: Rule<Service> = ({ metadata }, at) => {
-  const [modeKey, hintsKey] = ["service.kubernetes.io/topology-mode", "service.kubernetes.io/topology-aware-hints"];
-  const mode = metadata?.annotations?.[modeKey];
-  if (mode === undefined || (metadata?.annotations?.[hintsKey] ?? mode) === mode) return;
-  at.field("metadata", "annotations").entry(modeKey).invalid(`must equal ${hintsKey}; remove that older annotation`);
-};
-
-/** From 1.36 a Service's name may begin with a digit. */
-const letterFirst: Rule<Service> = ({ metadata = {} }, at) => {
-  const place = at.field("metadata");
-  const message = "must begin with a letter; a digit is allowed from Kubernetes 1.36";
-  at.separately(() => /^\d/.test(metadata.name ?? "") && place.field("name").invalid(message));
-  if (!/^\d/.test(metadata.generateName ?? "")) return;
-  place.field("generateName").invalid(message);
-  if (metadata.name === undefined) place.field("generateName").renamed("name").invalid(message);
-};
-
-const finalizersUntil33: Rule<Service> = until(
-  33,
-  fields({ metadata: fields({ finalizers: each(standardOrPrefixed) }) }),
-);
 const allocation: Rule<Service> = fields({ spec: firstOf(clusterAddresses, allocatableNodePorts) });
 
 const afterAllocation: Rule<Service> = all(
@@ -149,9 +130,10 @@ function staged(...rules: Rule<Service>[]): Rule<Service> {
 
 export const serviceRules: KindRules<Service> = {
   name: dnsLabel,
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   prepare: prepareService,
-  create: staged(until(35, letterFirst)),
-  update: (after, before, at) => staged(finalizersUntil33, changesSince(before))(after, at),
+  stored: addOtherFamily,
+  create: staged(nameUntil35),
+  update: (after, before, at) => staged(prefixUntil33, changesSince(before))(after, at),
   statusUpdate: (after, _, at) => serviceStatus(after, at),
 };

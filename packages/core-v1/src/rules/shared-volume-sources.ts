@@ -105,7 +105,9 @@ export const azureDisk: Rule<types.AzureDiskVolumeSource> = all(
 function isIscsiName(name: string): boolean {
   if (!name.startsWith("iqn")) return /^(?:eui.[A-Za-z0-9]{16}|naa.[A-Za-z0-9]{32})$/u.test(name);
   const tail = name.split(/[,;*&$|\t\n\f\r ]/).at(-1) ?? "";
-  return /iqn\.\d{4}-\d{2}\.[A-Za-z0-9.-]+:./s.test(tail);
+  // One pattern for the whole would take quadratic time.
+  const beforeColons = tail.slice(0, -1).split(":").slice(0, -1);
+  return beforeColons.some((part) => /iqn\.\d{4}-\d{2}\../.test(part.split(/[^A-Za-z0-9.-]/).at(-1) ?? ""));
 }
 
 const iscsiName: Check<string> = must(

@@ -1,5 +1,5 @@
 /** What ConfigMaps and Secrets share. */
-import { type ChangeCheck, type Place, sameValue } from "@kubewright/core-utils";
+import { type ChangeCheck, type Draft, type KubernetesObject, type Place, sameValue } from "@kubewright/core-utils";
 
 export type Entries = Readonly<Record<string, string>>;
 
@@ -15,6 +15,12 @@ export function sizeOf(entries: Entries | undefined, measure: (value: string) =>
 export function checkSize(size: number, at: Place): void {
   if (size > mostBytes)
     at.report("FieldValueTooLong", `the values must be at most ${mostBytes} bytes in all, not ${size}`);
+}
+
+/** Storage keeps no empty map, and some comparisons then tell `{}` from the map that is not there. */
+export function addsEmptyMap(after: Entries | undefined, before: Entries | undefined, at: Place): boolean {
+  const isStored = (at.run.previous as Draft<KubernetesObject> | undefined)?.metadata?.uid !== undefined;
+  return isStored && before === undefined && after !== undefined && Object.keys(after).length === 0;
 }
 
 const advice = "as the object is immutable: delete it and create it anew, or use another name";

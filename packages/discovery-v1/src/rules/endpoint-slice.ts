@@ -101,9 +101,16 @@ export const endpointSliceRules: KindRules<EndpointSlice> = {
   prepare({ endpoints = [] }) {
     for (const endpoint of endpoints) delete endpoint.deprecatedTopology;
   },
+  stored(slice) {
+    if (slice.endpoints?.length === 0) delete slice.endpoints;
+    if (slice.ports?.length === 0) delete slice.ports;
+  },
   always: all(
     fields({
-      addressType: requiredAnd(oneOf("FQDN", "IPv4", "IPv6")),
+      addressType: requiredAnd(oneOf("FQDN", "IPv4", "IPv6"), (type, at) => {
+        if (type === "FQDN")
+          at.warn("FQDN is deprecated, and kube-proxy ignores it; use a Service of the type ExternalName");
+      }),
       endpoints: firstOf(maxItems(mostEndpoints), each(endpoint)),
       ports: firstOf(maxItems(20000), all(each(port), uniqueBy("name"))),
     }),

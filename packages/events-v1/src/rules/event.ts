@@ -16,13 +16,8 @@ import {
   sameValue,
   when,
 } from "@kubewright/core-utils";
-import {
-  checkSubjectNamespace,
-  isTimeSet,
-  note,
-  reporter,
-  shortText,
-} from "@kubewright/core-v1/internal/rules/event-report";
+import { checkSubjectNamespace, note, reporter, shortText } from "@kubewright/core-v1/internal/rules/event-report";
+import { isTimeSet } from "@kubewright/core-v1/internal/rules/times";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { Event, EventSeries } from "../generated/types.js";
 
@@ -53,7 +48,7 @@ function immutableAs(serverName: string): ChangeCheck<unknown> {
 }
 
 export const eventRules: KindRules<Event> = {
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   always: all(
     subjectNamespace,
     when(

@@ -25,6 +25,8 @@ export interface KindRules<T> extends Behaviour<T> {
   readonly setsGeneration?: boolean;
   /** An update gets only the metadata rules that all kinds share: any name that fits a URL, and any finalizers. */
   readonly laxMetadataOnUpdate?: boolean;
+  /** An update takes any name that fits a URL, but still checks finalizers. */
+  readonly laxNameOnUpdate?: boolean;
   /** The server makes up a name for an object that has none. */
   readonly nameOptional?: boolean;
   /** The kind is never stored, and the rules on metadata do not run. */
@@ -49,7 +51,7 @@ export function withObjectMeta<T extends WithMetadata>(
     metadata: objectMeta({ name, namespaced, anyFinalizers, setsGeneration, nameOptional: rules.nameOptional }),
   });
   const updated = objectMeta({
-    name: laxMetadataOnUpdate ? pathSegment : name,
+    name: laxMetadataOnUpdate || rules.laxNameOnUpdate ? pathSegment : name,
     namespaced,
     anyFinalizers: anyFinalizers || laxMetadataOnUpdate,
     setsGeneration: true,

@@ -35,7 +35,7 @@ const driverSpec: Rule<CSIDriverSpec> = all(
 );
 
 export const csiDriverRules: KindRules<CSIDriver> = {
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   always: fields({ spec: driverSpec }),
   update: changes({
     spec: changes({

@@ -45,11 +45,17 @@ const keepsDrivers: UpdateRule<CSINodeDriver[] | undefined> = (after = [], befor
   after.forEach((now, index) => {
     const old = byName.get(now.name);
     if (!old || sameValue(fixedPart(now), fixedPart(old))) return;
-    at.inside(index).invalid("a driver's entry is immutable: remove it in one update, and add it in the next");
+    (at.release < 33 ? at.called("CSINodeDriver") : at)
+      .inside(index)
+      .invalid("a driver's entry is immutable: remove it in one update, and add it in the next");
   });
 };
 
 export const csiNodeRules: KindRules<CSINode> = {
+  stored({ spec = {} }) {
+    for (const driver of spec.drivers ?? []) if (driver.topologyKeys?.length === 0) delete driver.topologyKeys;
+    if (spec.drivers?.length === 0) delete spec.drivers;
+  },
   always: fields({
     spec: fields({
       drivers: all(

@@ -1,5 +1,6 @@
 import {
   all,
+  allChanges,
   type ChangeCheck,
   changeForbidden,
   changes,
@@ -17,6 +18,7 @@ import {
   when,
 } from "@kubewright/core-utils";
 import type { TopologySelectorTerm } from "@kubewright/core-v1";
+import { addsEmptyMap, type Entries } from "@kubewright/core-v1/internal/rules/stored-data";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { StorageClass } from "../generated/types.js";
 import { parameters, provisioner } from "./provisioning.js";
@@ -42,6 +44,10 @@ const forbiddenChange = changeForbidden("is immutable: keep the old value, or de
 const fixed: ChangeCheck<unknown> = (after, before, at) =>
   (at.release < 36 ? forbiddenChange : immutable)(after, before, at);
 
+const staysAbsent: ChangeCheck<Entries | undefined> = (after, before, at) => {
+  if (at.release < 35 && addsEmptyMap(after, before, at)) at.forbidden("must be left out, as it is on the server");
+};
+
 export const storageClassRules: KindRules<StorageClass> = {
   always: all(
     fields({
@@ -65,5 +71,10 @@ export const storageClassRules: KindRules<StorageClass> = {
       ),
     }),
   ),
-  update: changes({ parameters: fixed, provisioner: fixed, reclaimPolicy: fixed, volumeBindingMode: immutable }),
+  update: changes({
+    parameters: allChanges(fixed, staysAbsent),
+    provisioner: fixed,
+    reclaimPolicy: fixed,
+    volumeBindingMode: immutable,
+  }),
 };

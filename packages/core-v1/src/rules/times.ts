@@ -1,0 +1,4 @@
+/** The server reads the first instant of the year 1 as no time. */
+export function isTimeSet(time: string | undefined): boolean {
+  return time !== undefined && !/^0001-01-01T00:00:00(?:\.0+)?Z$/.test(time);
+}
