@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, symlinkSync } from "node:fs";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
 import { toYaml } from "@kubewright/manifests";
 import { type ApiServer, canRunLive, freePorts, kubernetesPrograms, startApiServer } from "@kubewright/servers";
@@ -60,6 +62,16 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("apply, diff and delete",
   const run = (...args: Parameters<typeof start>) => start(...args).result;
   const lines = (...all: string[]) => `${all.join("\n")}\n`;
   const statusOf = async (path: string) => (await server.request("GET", `/api/v1/namespaces/${path}`)).status;
+  const manyIn = (ns: string, length: number) => Array.from({ length }, (_, index) => configMap(`m-${index}`, ns));
+  const namesIn = async (ns: string) => {
+    const { body } = await server.request<{ items: { metadata: { name: string } }[] }>(
+      "GET",
+      `/api/v1/namespaces/${ns}/configmaps`,
+    );
+    return body.items.map(({ metadata }) => metadata.name).sort();
+  };
+  const namesThatAre = (state: string, stdout: string) =>
+    [...stdout.matchAll(new RegExp(`/(\\S+) ${state}`, "g"))].map(([, name]) => name).sort();
   const setPodStatus = (path: string, status: object) =>
     server.request(
       "PATCH",
@@ -117,6 +129,14 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("apply, diff and delete",
       object("other.example/v1", "Thing", "a"),
       { apiVersion: "v1", kind: "ConfigMap", metadata: { generateName: "a-" } },
       configMap("a", "elsewhere"),
+      object("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy", "a", undefined, {
+        spec: {
+          matchConstraints: {
+            resourceRules: [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }],
+          },
+          validations: [{ expression: "1 +" }],
+        },
+      }),
     ];
     const { status, stdout, stderr } = await run("apply -n default", [configMap("fit"), ...unfit]);
     expect([status, stdout, await statusOf("default/configmaps/fit")]).toEqual([1, "", 404]);
@@ -127,7 +147,8 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("apply, diff and delete",
       expect.stringContaining("the cluster does not serve Thing"),
       expect.stringContaining("a generated name could not be found again"),
       expect.stringContaining('is "elsewhere", but --namespace is "default"'),
-      "kubewright: 6 errors in the input; nothing was changed",
+      expect.stringContaining("spec.validations[0].expression"),
+      "kubewright: 7 errors in the input; nothing was changed",
     ]);
     expect((await run("diff", unfit)).status).toBe(2);
     expect((await run("apply --no-validate", unfit.slice(0, 1))).stdout).toContain("Not_Valid failed: ");
@@ -228,19 +249,48 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("apply, diff and delete",
   });
 
   it("accounts for every object when it is interrupted", async () => {
-    const many = Array.from({ length: 1500 }, (_, index) => configMap(`m-${index}`, "many"));
+    const many = manyIn("many", 1500);
     const { child, result } = start("apply --concurrency 2", [namespace("many"), ...many]);
     await expect.poll(() => statusOf("many/configmaps/m-5"), { timeout: 60_000, interval: 10 }).toBe(200);
     child.kill("SIGINT");
     const { status, stdout } = await result;
-    const { body } = await server.request<{ items: { metadata: { name: string } }[] }>(
-      "GET",
-      "/api/v1/namespaces/many/configmaps",
-    );
-    const reported = [...stdout.matchAll(/many\/(\S+) created/g)].map(([, name]) => name);
+    const reported = namesThatAre("created", stdout);
     expect(status).toBe(2);
-    expect(reported.sort()).toEqual(body.items.map(({ metadata }) => metadata.name).sort());
+    expect(reported).toEqual(await namesIn("many"));
     expect(stdout.match(/not applied: interrupted/g)).toHaveLength(many.length - reported.length);
+  });
+
+  it("keeps to its bound, and says which writes are in doubt when the connection is lost", async () => {
+    const sockets: Socket[] = [];
+    const proxy = createServer((socket) => {
+      sockets.push(socket);
+      pipeline(socket, connect(Number(new URL(server.url).port), "127.0.0.1"), socket, () => {});
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    const url = `https://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+    const cwd = folderWith({ config: readFileSync(server.kubeconfig, "utf8").replace(server.url, url) });
+    const objects = [namespace("cut"), ...manyIn("cut", 1500)];
+    const { result } = start("apply --concurrency 3 --request-timeout 5s", objects, { cwd, kubeconfig: "config" });
+    await expect.poll(() => statusOf("cut/configmaps/m-20"), { timeout: 60_000, interval: 10 }).toBe(200);
+    proxy.close();
+    for (const socket of sockets) socket.destroy();
+
+    const { status, stdout } = await result;
+    expect([status, sockets.length]).toEqual([2, 3]);
+    expect(stdout).toMatch(/\n\d+ created, 3 outcome unknown, [\d,]+ not applied\n$/);
+    const inDoubt = namesThatAre("outcome unknown", stdout);
+    expect((await namesIn("cut")).filter((name) => !inDoubt.includes(name))).toEqual(namesThatAre("created", stdout));
+  });
+
+  it("tells new, changed and unchanged objects apart, among few or many others", async () => {
+    const objects = manyIn("states", 30);
+    await run("apply", [namespace("states"), ...objects]);
+    const changed = [configMap("m-9", "states", { k: "1" }), configMap("new", "states")];
+    expect((await run("apply", [...changed, ...objects.slice(5, 9)])).stdout).toContain(
+      "1 configured, 1 created, 4 unchanged",
+    );
+    const twice = configMap("newer", "states");
+    expect((await run("apply", [twice, twice, ...objects])).stdout).toContain("1 created, 30 unchanged, 1 configured");
   });
 
   it("exits 2, without the token, when the cluster cannot be had", async () => {

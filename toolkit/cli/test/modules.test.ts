@@ -35,6 +35,15 @@ describe("a module as input", () => {
     expect(namesIn(stdout)).toEqual(["a1", "a2", "b", "later", "web"]);
   });
 
+  it("follows the paths of the module's own tsconfig.json", () => {
+    const cwd = folderWith({
+      "shop/tsconfig.json": JSON.stringify({ compilerOptions: { paths: { "@/*": ["./lib/*"] } } }),
+      "shop/lib/a.ts": `export const a = ${plain("a")};`,
+      "shop/app.ts": 'export * from "@/a";',
+    });
+    expect(namesIn(kubewright(["render", "shop/app.ts"], { cwd }).stdout)).toEqual(["a"]);
+  });
+
   it("takes ES modules and CommonJS, with and without types", () => {
     const files = {
       "a.mjs": `export default ${plain("a")};`,
@@ -87,7 +96,7 @@ describe("a module as input", () => {
 
   it.each([
     ["export const a = 1;", "it exports no Kubernetes object"],
-    ['throw new Error("no STAGE set");', "no STAGE set"],
+    ['throw new Error("no STAGE set");', "app.ts: line 1: no STAGE set"],
     ['import "./missing.js";', "missing.js"],
     ["export const = ;", "app.ts:1"],
   ])("exits 2 on `%s`", (source, words) => {

@@ -11,7 +11,7 @@ import { create, patch, replace, type WriteSettings } from "./calls/write.js";
 import type { Scale } from "./cluster.js";
 import type { Connection } from "./config/connection.js";
 import { Discovery } from "./discovery.js";
-import { InvalidError, isForbidden } from "./errors.js";
+import { InvalidError, isForbidden, isNotFound } from "./errors.js";
 import type { Session } from "./http/session.js";
 import { kindFinder } from "./kinds.js";
 import { Locator, type Pointer } from "./locator.js";
@@ -174,7 +174,8 @@ export class Client {
   async #issues(address: Address, body: unknown, verb: OfflineCheck["verb"], options: Options.UpdateOptions) {
     const kind = await this.#locate.kindOf(address.resource);
     if (!kind) return [];
-    const orUnknown = (error: unknown) => (isForbidden(error) ? ("unknown" as const) : Promise.reject(error));
+    const orUnknown = (error: unknown) =>
+      isForbidden(error) || isNotFound(error) ? ("unknown" as const) : Promise.reject(error);
     return offlineIssues({
       kind,
       body,

@@ -36,7 +36,7 @@ export function earlierStates(cluster: Cluster, targets: readonly Target[]): (ta
       const listing = await listings.get(group);
       if (listing?.isComplete || listing?.objects.has(target.name)) return listing.objects.get(target.name);
     }
-    return readOne(cluster, target);
+    return earlierState(cluster, target);
   };
 }
 
@@ -53,7 +53,7 @@ async function listUpTo(pageSize: number, cluster: Cluster, { resource, namespac
   }
 }
 
-async function readOne(cluster: Cluster, { resource, name, namespace }: Target): Promise<EarlierState> {
+export async function earlierState(cluster: Cluster, { resource, name, namespace }: Target): Promise<EarlierState> {
   try {
     return await cluster.get(resource, name, { namespace });
   } catch (error) {

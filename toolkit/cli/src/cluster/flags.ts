@@ -17,6 +17,8 @@ export interface ClusterFlags extends ConnectionFlags {
   readonly wait?: boolean;
   /** In milliseconds. */
   readonly timeout?: number;
+  /** In milliseconds. */
+  readonly requestTimeout?: number;
   readonly cascade?: "background" | "foreground" | "orphan";
 }
 
@@ -32,6 +34,7 @@ export function targetFlags(): Option[] {
     new Option("-n, --namespace <name>", "for objects that name none; no object may name another"),
     new Option("--field-manager <name>", "the owner of the fields that are written").default("kubewright"),
     new Option("--concurrency <count>", "objects in flight at once").default(16).argParser(parseCount),
+    new Option("--request-timeout <duration>", "how long one request may take (default: 1m)").argParser(parseDuration),
   ];
 }
 

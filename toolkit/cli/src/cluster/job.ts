@@ -45,6 +45,7 @@ export async function withJob(
       context,
       namespace,
       fieldManager,
+      timeoutMs: flags.requestTimeout,
       validate: false,
       kinds: flags.validate ? kindLookup(definitions, () => cluster as Cluster) : [],
       onWarning: ({ message }) => runner.warn(message),

@@ -24,8 +24,11 @@ export interface Outcome {
 
 /** Whether a write may have gone through although it failed: the answer was lost, or the server's own wait ran out. */
 function isInDoubt(error: unknown): boolean {
-  if (isConnectionError(error)) return error.code !== "ECONNREFUSED";
-  return isTimeout(error) || (isClusterError(error) && [502, 504].includes(error.status?.code ?? 0));
+  return (
+    isConnectionError(error) ||
+    isTimeout(error) ||
+    (isClusterError(error) && [502, 504].includes(error.status?.code ?? 0))
+  );
 }
 
 /** Whether the cluster is out of reach, so that every further request would fail in the same way. */

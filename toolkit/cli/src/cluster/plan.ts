@@ -1,8 +1,8 @@
-import { type Cluster, isNotFound } from "@kubewright/client";
+import type { Cluster } from "@kubewright/client";
 import type { Issue } from "@kubewright/core-utils";
 import pLimit from "p-limit";
-import { compileExpressions, holdsExpressions } from "../custom/expressions.js";
 import { type InputObject, placeOf } from "../input/read-objects.js";
+import { checkTarget } from "./check-target.js";
 import type { ClusterFlags } from "./flags.js";
 import type { Locate } from "./locate.js";
 import { identityOf, labelOf, type Target } from "./target.js";
@@ -28,7 +28,7 @@ export async function plan(
   const examined = await pLimit(flags.concurrency).map(inputs, async (input) => {
     const target = await locate(input.manifest.object);
     if (Array.isArray(target)) return { input, issues: target };
-    return { input, target, issues: flags.validate ? await issuesOf(cluster, target) : [] };
+    return { input, target, issues: flags.validate ? await checkTarget(cluster, target) : [] };
   });
 
   const result: Plan = { targets: [], findings: [] };
@@ -47,17 +47,4 @@ export async function plan(
     result.targets.push(target);
   }
   return result;
-}
-
-async function issuesOf(cluster: Cluster, { object, awaitsDefinition, isPatch }: Target): Promise<readonly Issue[]> {
-  try {
-    const issues = await cluster.validate(object);
-    // A patch may name variables and fields that only the live object declares.
-    if (isPatch || !holdsExpressions(object)) return issues;
-    return [...issues, ...(await compileExpressions(object, issues, await cluster.kubernetesVersion()))];
-  } catch (error) {
-    // No kind could be made of its definition, which is reported itself.
-    if (awaitsDefinition && isNotFound(error)) return [];
-    throw error;
-  }
 }

@@ -17,22 +17,26 @@ export async function runModule(path: string): Promise<ManifestEntry[]> {
   globalThis.console = new Console(process.stderr);
   try {
     // No cache on disk: a module's source may hold secrets.
-    const loader = createJiti(file, { fsCache: false, interopDefault: false });
+    const loader = createJiti(file, { fsCache: false, interopDefault: false, tsconfigPaths: true });
     const objects = await exportedObjects(await loader.import(file));
     if (objects.length === 0) throw new Error("it exports no Kubernetes object");
     return objects.map((object) => ({ object, warnings: [], document, locate: () => TOP }));
   } catch (error) {
+    const position = positionIn(file, error);
     // `create` has refused an object, which is a verdict on the input and no failure to read it.
-    if (!isValidationError(error)) throw error;
-    return [{ error: { code: "shape", message: error.message, ...positionIn(file, error) }, document }];
+    if (isValidationError(error))
+      return [{ error: { code: "shape", message: error.message, ...(position ?? TOP) }, document }];
+    throw position ? new Error(`line ${position.line}: ${(error as Error).message}`) : error;
   } finally {
     globalThis.console = original;
   }
 }
 
 /** The innermost call in `file` on an error's stack. */
-function positionIn(file: string, error: Error): Position {
-  const frame = error.stack?.split("\n").find((line) => /^\s+at /.test(line) && line.includes(`${file}:`));
+function positionIn(file: string, error: unknown): Position | undefined {
+  const frame = (error as Error | undefined)?.stack
+    ?.split("\n")
+    .find((line) => /^\s+at /.test(line) && line.includes(`${file}:`));
   const [, line, column] = /:(\d+):(\d+)\)?$/.exec(frame ?? "") ?? [];
-  return line && column ? { line: Number(line), column: Number(column) } : TOP;
+  return line && column ? { line: Number(line), column: Number(column) } : undefined;
 }

@@ -1,7 +1,9 @@
+import type { KindInfo } from "@kubewright/core-utils";
 import { type Address, at } from "../address.js";
-import { isNotFound } from "../errors.js";
+import { isNotFound, NotFoundError } from "../errors.js";
 import type { Session } from "../http/session.js";
 import type { DeleteOptions } from "../options.js";
+import type { Resource } from "../resource.js";
 
 /** Asks for an object's deletion, and tells whether it was there. */
 export async function deleteObject(session: Session, address: Address, options: DeleteOptions): Promise<boolean> {
@@ -14,7 +16,10 @@ export async function deleteObject(session: Session, address: Address, options: 
     await session.request({ method: "DELETE", ...at(address), body, repeatable }, options);
     return true;
   } catch (error) {
-    if (isNotFound(error)) return false;
-    throw error;
+    if (!isNotFound(error)) throw error;
+    // A custom kind takes its objects with it. A built-in one that is not served may live on in another version.
+    const { releases, apiVersion, kind } = address.resource as Resource & Partial<KindInfo>;
+    if (error.status?.details?.name || !Number.isFinite(releases?.newest)) return false;
+    throw new NotFoundError(`The server does not serve the kind ${kind} in ${apiVersion}.`, error.status);
   }
 }

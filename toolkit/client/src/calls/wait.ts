@@ -1,5 +1,5 @@
 import { type Address, describe } from "../address.js";
-import { WaitFailedError } from "../errors.js";
+import { isNotFound, WaitFailedError } from "../errors.js";
 import { seconds } from "../http/deadline.js";
 import type { Session } from "../http/session.js";
 import type { WaitForDeletionOptions, WaitOptions } from "../options.js";
@@ -43,6 +43,10 @@ export async function wait(
       if (isOver(object)) break;
     }
     return object;
+  } catch (error) {
+    // The whole kind has gone, with its definition.
+    if (until === "deleted" && isNotFound(error)) return undefined;
+    throw error;
   } finally {
     session.end(deadline);
   }

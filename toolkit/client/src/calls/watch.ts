@@ -36,7 +36,7 @@ export async function* watch(
   let failures = 0;
   let refusals = 0;
   try {
-    for (;;) {
+    for (let isFirst = true; ; isFirst = false) {
       let failure: ClusterError | undefined;
       let openedAt = Date.now();
       try {
@@ -64,7 +64,7 @@ export async function* watch(
         lifetime.signal.throwIfAborted();
         if (position === "unlisted" || !isClusterError(error)) throw error;
         if (hasLostHistory(error)) position = "lost";
-        else if (!isOutage(error) && (failures === 0 || ++refusals > REFUSALS_TOLERATED)) throw error;
+        else if (!isOutage(error) && (isFirst || ++refusals > REFUSALS_TOLERATED)) throw error;
         options.onRetry?.(error);
         failure = error;
       }

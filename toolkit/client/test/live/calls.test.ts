@@ -380,6 +380,9 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("calls", () => {
       expect(await cluster.kubernetesVersion()).toBe("1.34");
       const retired = { apiVersion: "networking.k8s.io/v1beta1", kind: "IngressClass", metadata: { name: "a" } };
       expect((await failure(cluster.apply(retired), isInvalid)).message).toContain("1.34");
+      expect((await failure(cluster.delete(retired), isNotFound)).message).toContain("does not serve");
+      const undefinedKind = { apiVersion: "gone.example/v1", kind: "Thing", plural: "things", namespaced: true };
+      expect(await cluster.delete(undefinedKind, "a")).toBe(false);
     });
 
     it("prefers the kinds that it is given, and lets a newer server judge for itself", async () => {

@@ -176,7 +176,7 @@ describe.runIf(await canRunLive(kubernetesPrograms(), program("openssl")))("conn
         "holds characters that HTTP cannot carry",
         `console.log(JSON.stringify({ apiVersion: "${apiVersion}", status: { token: "s3cret\\nx" } }))`,
       ],
-    ])("says that it %s, without its output", async (words, script) => {
+    ])('reports "%s", without its output', async (words, script) => {
       const error = await failure(nameOf({ user: node(script) }), isConfigError);
       expect(error.message).toContain(words);
       expect(inspect(error)).not.toContain("s3cret");

@@ -2,8 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ConfigMap, Secret } from "@kubewright/core-v1";
 import { canRunLive, kubernetesPrograms } from "@kubewright/servers";
 import { describe, expect, it, onTestFinished } from "vitest";
-import type { Cluster, ClusterError, ClusterWarning, Resource, WatchOptions } from "../../src/index.js";
-import { collect, connectTo, inNewNamespace, suiteServer } from "../support/cluster.js";
+import {
+  type Cluster,
+  type ClusterError,
+  type ClusterWarning,
+  isForbidden,
+  type Resource,
+  type WatchOptions,
+} from "../../src/index.js";
+import { collect, connectTo, failure, inNewNamespace, suiteServer } from "../support/cluster.js";
 import { configMap } from "../support/objects.js";
 import { gateway, tcpProxy } from "../support/proxies.js";
 
@@ -129,6 +136,20 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("watching", () => {
     await (await connectTo(server)).apply(Secret.create({ metadata: { name: "elsewhere" } }));
     await expect.poll(() => versions().size, soon).toBe(2);
     await watch.expectEvents();
+  });
+
+  it("rides out the refusals of a server that is starting, but not a refusal of its first request", async () => {
+    let turn = 0;
+    const front = await gateway(server, ({ url }, response) => {
+      if (!url?.includes("watch=true") || ![0, 2].includes(turn++)) return false;
+      return Boolean(response.writeHead(403).end());
+    });
+    const cluster = await inNewNamespace(server, front);
+    await failure(cluster.watch(ConfigMap).next(), isForbidden);
+    const watch = follow(cluster, ConfigMap, { silenceMs: 2900 });
+    await expect.poll(() => watch.retries.map(({ name }) => name), soon).toContain("ForbiddenError");
+    await cluster.apply(configMap("a"));
+    await watch.expectEvents("ADDED a");
   });
 
   it("lists again after a 410 from compaction, and gives just the difference", async () => {
