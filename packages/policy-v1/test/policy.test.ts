@@ -29,6 +29,7 @@ it("checks the counts in a status", () => {
 
 it.each([
   [{ propagationPolicy: "Orphan" }, []],
+  [{ dryRun: ["Some"] }, ["dryRun NotSupported"]],
   [{ propagationPolicy: "Later" }, ["propagationPolicy NotSupported"]],
   [{ propagationPolicy: "Orphan", orphanDependents: true }, ["propagationPolicy Invalid"]],
 ])("judges an eviction with %j", (deleteOptions, expected) => {

@@ -1,10 +1,10 @@
-import { all, fields, oneOf, type Rule, renamed, required, when } from "@kubewright/core-utils";
+import { all, each, fields, oneOf, type Rule, renamed, required, unindexed, when } from "@kubewright/core-utils";
 import type { DeleteOptions } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { Eviction } from "../generated/types.js";
 
 const deleteOptions: Rule<DeleteOptions> = all(
-  fields({ propagationPolicy: oneOf("Background", "Foreground", "Orphan") }),
+  fields({ propagationPolicy: oneOf("Background", "Foreground", "Orphan"), dryRun: each(oneOf("All"), unindexed) }),
   when(
     ({ orphanDependents }) => orphanDependents !== undefined,
     fields({ propagationPolicy: (_, at) => at.invalid("cannot be set together with orphanDependents") }),

@@ -15,7 +15,7 @@ export interface AnyClaim {
 /** The rules of a version whose requests follow `rule`. */
 export function claimRules(rule: Check<AnyRequest>): KindRules<AnyClaim> {
   const always: Check<AnyClaim> = fields({ spec: fields({ devices: deviceClaim(rule) }) });
-  return { laxMetadataOnUpdate: true, always, update: changes({ spec: immutable }), statusUpdate: claimStatusUpdate };
+  return { always, update: changes({ spec: immutable }), statusUpdate: claimStatusUpdate };
 }
 
 export const resourceClaimRules: KindRules<AnyClaim> = claimRules(request);

@@ -89,5 +89,11 @@ export const corrections: Corrections = {
     ResourcePool: ["generation"],
     ResourcePoolStatusRequestSpec: ["limit"],
   },
+  kinds: Object.fromEntries(
+    ["DeviceClass", "ResourceClaim", "ResourceClaimTemplate", "ResourceSlice"].flatMap((kind) => [
+      [`v1beta1/${kind}`, { deprecatedSince: 35 }],
+      [`v1beta2/${kind}`, { deprecatedSince: 36 }],
+    ]),
+  ),
   zero: { "DeviceTaintRule.status": "written" },
 };

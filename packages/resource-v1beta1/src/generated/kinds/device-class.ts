@@ -6,10 +6,10 @@ import { deviceClassRules } from "../../rules/device-class.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
-/** DeviceClass of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. */
+/** DeviceClass of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 DeviceClass. */
 export type DeviceClass = types.DeviceClass;
 
-/** DeviceClass of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. */
+/** DeviceClass of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 DeviceClass. */
 export const DeviceClass: k.Kind<DeviceClass> = /* @__PURE__ */ (() => k.defineKind<DeviceClass>({
   apiVersion: "resource.k8s.io/v1beta1",
   kind: "DeviceClass",
@@ -17,7 +17,7 @@ export const DeviceClass: k.Kind<DeviceClass> = /* @__PURE__ */ (() => k.defineK
   namespaced: false,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: [],
-  releases: { since: 32, newest: 36 },
+  releases: { since: 32, newest: 36, replacement: "resource.k8s.io/v1 DeviceClass", deprecatedSince: 35 },
   shape: shapes.DeviceClass,
   behaviour: withObjectMeta(deviceClassRules, { namespaced: false }),
 }))();

@@ -7,10 +7,10 @@ import { resourceSliceRules } from "../../rules/resource-slice.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
-/** ResourceSlice of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. */
+/** ResourceSlice of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 ResourceSlice. */
 export type ResourceSlice = types.ResourceSlice;
 
-/** ResourceSlice of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. */
+/** ResourceSlice of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 ResourceSlice. */
 export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.defineKind<ResourceSlice>({
   apiVersion: "resource.k8s.io/v1beta1",
   kind: "ResourceSlice",
@@ -18,7 +18,7 @@ export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.def
   namespaced: false,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: [],
-  releases: { since: 32, newest: 36 },
+  releases: { since: 32, newest: 36, replacement: "resource.k8s.io/v1 ResourceSlice", deprecatedSince: 35 },
   shape: shapes.ResourceSlice,
   defaults: defaultResourceSlice,
   behaviour: withObjectMeta(resourceSliceRules, { namespaced: false }),

@@ -7,10 +7,10 @@ import { resourceClaimTemplateRules } from "../../rules/resource-claim-template.
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
-/** ResourceClaimTemplate of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. */
+/** ResourceClaimTemplate of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 ResourceClaimTemplate. */
 export type ResourceClaimTemplate = types.ResourceClaimTemplate;
 
-/** ResourceClaimTemplate of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. */
+/** ResourceClaimTemplate of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 ResourceClaimTemplate. */
 export const ResourceClaimTemplate: k.Kind<ResourceClaimTemplate> = /* @__PURE__ */ (() => k.defineKind<ResourceClaimTemplate>({
   apiVersion: "resource.k8s.io/v1beta2",
   kind: "ResourceClaimTemplate",
@@ -18,7 +18,7 @@ export const ResourceClaimTemplate: k.Kind<ResourceClaimTemplate> = /* @__PURE__
   namespaced: true,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: [],
-  releases: { since: 33, newest: 36 },
+  releases: { since: 33, newest: 36, replacement: "resource.k8s.io/v1 ResourceClaimTemplate", deprecatedSince: 36 },
   shape: shapes.ResourceClaimTemplate,
   defaults: defaultResourceClaimTemplate,
   behaviour: withObjectMeta(resourceClaimTemplateRules, { namespaced: true }),

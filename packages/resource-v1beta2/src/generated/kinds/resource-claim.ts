@@ -7,10 +7,10 @@ import { resourceClaimRules } from "../../rules/resource-claim.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
-/** ResourceClaim of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. */
+/** ResourceClaim of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 ResourceClaim. */
 export type ResourceClaim = types.ResourceClaim;
 
-/** ResourceClaim of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. */
+/** ResourceClaim of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 ResourceClaim. */
 export const ResourceClaim: k.Kind<ResourceClaim> = /* @__PURE__ */ (() => k.defineKind<ResourceClaim>({
   apiVersion: "resource.k8s.io/v1beta2",
   kind: "ResourceClaim",
@@ -18,7 +18,7 @@ export const ResourceClaim: k.Kind<ResourceClaim> = /* @__PURE__ */ (() => k.def
   namespaced: true,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: ["status"],
-  releases: { since: 33, newest: 36 },
+  releases: { since: 33, newest: 36, replacement: "resource.k8s.io/v1 ResourceClaim", deprecatedSince: 36 },
   shape: shapes.ResourceClaim,
   defaults: defaultResourceClaim,
   behaviour: withObjectMeta(resourceClaimRules, { namespaced: true }),

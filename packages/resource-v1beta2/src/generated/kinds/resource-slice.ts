@@ -6,10 +6,10 @@ import { resourceSliceRules } from "../../rules/resource-slice.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
-/** ResourceSlice of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. */
+/** ResourceSlice of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 ResourceSlice. */
 export type ResourceSlice = types.ResourceSlice;
 
-/** ResourceSlice of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. */
+/** ResourceSlice of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 ResourceSlice. */
 export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.defineKind<ResourceSlice>({
   apiVersion: "resource.k8s.io/v1beta2",
   kind: "ResourceSlice",
@@ -17,7 +17,7 @@ export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.def
   namespaced: false,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: [],
-  releases: { since: 33, newest: 36 },
+  releases: { since: 33, newest: 36, replacement: "resource.k8s.io/v1 ResourceSlice", deprecatedSince: 36 },
   shape: shapes.ResourceSlice,
   behaviour: withObjectMeta(resourceSliceRules, { namespaced: false }),
 }))();
