@@ -15,6 +15,8 @@ it.each([
 
 it.each([
   [{ description: "new", preemptionPolicy: "PreemptLowerPriority" }, []],
+  [{ metadata: { name: "urgent", generateName: "A_" } }, []],
+  [{ metadata: { name: "urgent", finalizers: ["cleanup"] } }, ["metadata.finalizers[0] Invalid"]],
   [{ value: 2 }, ["value Forbidden"]],
   [{ preemptionPolicy: "Never" }, ["preemptionPolicy Invalid"]],
 ])("judges the change %j", (change, expected) => {

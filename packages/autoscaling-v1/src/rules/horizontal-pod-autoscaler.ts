@@ -47,7 +47,7 @@ const cpuTarget: Check<Autoscaler> = (autoscaler, at) => {
 };
 
 export const horizontalPodAutoscalerRules: KindRules<HorizontalPodAutoscaler> = {
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   always: all(
     fields({ spec: all(replicaBounds, fields({ scaleTargetRef })) }),
     cpuTarget,

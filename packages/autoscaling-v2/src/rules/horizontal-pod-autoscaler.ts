@@ -14,7 +14,7 @@ const spec: Rule<HorizontalPodAutoscalerSpec> = all(
 );
 
 export const horizontalPodAutoscalerRules: KindRules<HorizontalPodAutoscaler> = {
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   prepare: dropCarrierAnnotations,
   always: fields({ spec }),
   statusUpdate: replicaStatusUpdate,

@@ -4,6 +4,6 @@ import type { Lease } from "../generated/types.js";
 
 export const leaseRules: KindRules<Lease> = {
   anyFinalizers: true,
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   always: fields({ spec: fields({ leaseDurationSeconds: positive, leaseTransitions: nonNegative }) }),
 };

@@ -61,7 +61,7 @@ const spec: Rule<LeaseCandidateSpec> = all(
 export const candidateIdentity: KindRules<{ spec?: { leaseName?: string } }> = {
   name: textFormat(configKey.problem, configKey.problem),
   anyFinalizers: true,
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   update: changes({ spec: changes({ leaseName: immutable }) }),
 };
 

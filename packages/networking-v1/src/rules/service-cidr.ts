@@ -50,6 +50,7 @@ const cidrsUpdate: ChangeCheck<Ranges | undefined> = (after = [], before = [], a
 };
 
 export const serviceCidrRules: KindRules<Omit<ServiceCIDR, "apiVersion">> = {
+  laxNameOnUpdate: true,
   create: fields({ spec: fields({ cidrs }) }),
   update: changes({ spec: changes({ cidrs: cidrsUpdate }) }),
   // The server stores any conditions, though clients expect well-formed ones.

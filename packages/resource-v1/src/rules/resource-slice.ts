@@ -82,6 +82,7 @@ export function sliceRules(onDetails: (rule: Check<DeviceDetails>) => Check<AnyD
   );
   return {
     setsGeneration: true,
+    laxNameOnUpdate: true,
     always: fields({ spec }),
     update: changes({ spec: changes({ driver: immutable, nodeName: immutable, pool: changes({ name: immutable }) }) }),
   };

@@ -37,6 +37,7 @@ const status: Rule<TaintRule> = fields({ status: fields({ conditions: all(maxIte
 
 export const deviceTaintRuleRules: KindRules<TaintRule> = {
   setsGeneration: true,
+  laxNameOnUpdate: true,
   always: taintRule,
   statusUpdate: (after, _, at) => status(after, at),
 };

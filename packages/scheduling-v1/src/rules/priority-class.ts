@@ -37,7 +37,7 @@ const fixed = changeForbidden("cannot be changed: delete the class and create it
 
 export const priorityClassRules: KindRules<PriorityClass> = {
   setsGeneration: true,
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   create: all(
     reservedForSystem,
     fields({

@@ -9,7 +9,7 @@ const fixedOnceSet: UpdateRule<TypedLocalObjectReference | undefined> = (after, 
 };
 
 export const workloadRules: KindRules<Workload> = {
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   always: fields({ spec: fields({ controllerRef, podGroups: podGroups(fields({ policy: schedulingPolicy })) }) }),
   update: changes({ spec: changes({ controllerRef: fixedOnceSet, podGroups: immutable }) }),
 };

@@ -22,7 +22,7 @@ const podGroupTemplateRef: Rule<PodGroupTemplateReference> = all(
 );
 
 export const podGroupRules: KindRules<PodGroup> = {
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
   create: fields({ spec: fields({ podGroupTemplateRef, schedulingPolicy }) }),
   update: changes({ spec: changes({ podGroupTemplateRef: immutable, schedulingPolicy: immutable }) }),
   statusUpdate: ({ status }, _, at) => conditions(status?.conditions ?? [], at.field("status", "conditions")),

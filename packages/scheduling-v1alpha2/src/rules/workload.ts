@@ -45,5 +45,5 @@ export function podGroups<Group extends { name?: string }>(group: NoInfer<Check<
 export const workloadRules: KindRules<Workload> = {
   create: fields({ spec: fields({ controllerRef, podGroupTemplates: podGroups(fields({ schedulingPolicy })) }) }),
   update: changes({ spec: changes({ controllerRef: immutable, podGroupTemplates: immutable }) }),
-  laxMetadataOnUpdate: true,
+  laxNameOnUpdate: true,
 };
