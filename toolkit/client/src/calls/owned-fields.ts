@@ -21,8 +21,8 @@ export function extract(value: unknown, owned: FieldSet, others: readonly FieldS
     return value.flatMap((item) => {
       const found = steps.find((step) => identifies(step, item));
       if (!found) return [];
-      if (!found.keys) return [item];
-      const fields = hasChildren(found.owned) ? (extract(item, found.owned, below(found.step)) as Fields) : {};
+      if (!found.keys || !hasChildren(found.owned)) return [item];
+      const fields = extract(item, found.owned, below(found.step)) as Fields;
       return [{ ...pick(item, Object.keys(found.keys)), ...fields }];
     });
   }

@@ -251,6 +251,15 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("calls", () => {
       expect([owning("f:replicas"), owning("f:cpu")]).toEqual([["kubewright"], ["other"]]);
     });
 
+    it("keeps a list item that its manager owns whole", async () => {
+      const cluster = await inNewNamespace(server);
+      const ownerReferences = [{ apiVersion: "v1", kind: "Pod", name: "owner", uid: "1" }];
+      await cluster.apply(ConfigMap.create({ metadata: { name: "a", ownerReferences } }));
+      const patch = ConfigMap.patch({ metadata: { name: "a" }, data: { k: "1" } });
+      expect((await cluster.apply(patch)).metadata.ownerReferences).toEqual(ownerReferences);
+      expect((await cluster.release(patch))?.metadata.ownerReferences).toEqual(ownerReferences);
+    });
+
     it("loses none of several patches sent at once", async () => {
       const cluster = await inNewNamespace(server);
       await cluster.apply(configMap("a"));
