@@ -12,3 +12,10 @@ allowBuilds:
 # The last release that runs on Node 20, and one copy of it, so that both SDKs talk to the same mocks.
 overrides:
   "@pulumi/kubernetes>@pulumi/pulumi": 3.248.0
+
+# Every package's tests use it. The root cannot depend on it, as npm must read the root's manifest to install from git.
+publicHoistPattern:
+  - "@kubewright/testing"
+
+# So that `pnpm kubewright` prints the report and little else.
+loglevel: warn

@@ -26,6 +26,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--crds-from-cluster", "also check with the CustomResourceDefinitions that the cluster has")
     .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
     .addOption(ignoreFlag())
+    .option("--manifests-only", "pass over documents that are no manifests in named files too, as in folders")
     .option("--skip <kinds>", "do not check these kinds, such as Secret,apps/v1/Deployment", commaSeparated)
     .option("--reject <kinds>", "count these kinds as invalid", commaSeparated)
     .option("--fail-on-skipped", "count an object whose kind has no definition as invalid")

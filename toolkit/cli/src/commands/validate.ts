@@ -20,6 +20,7 @@ export interface ValidateFlags extends DefinitionFlags {
   readonly output: ReportFormat;
   readonly against?: string[];
   readonly ignore?: string[];
+  readonly manifestsOnly?: boolean;
   readonly skip?: string[];
   readonly reject?: string[];
   readonly summaryOnly?: boolean;

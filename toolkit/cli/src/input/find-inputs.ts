@@ -13,12 +13,17 @@ const FOLDERS_NEVER_ENTERED = new Set([".git", "node_modules"]);
 export interface FindOptions {
   /** Globs for paths to leave out. */
   readonly ignore?: readonly string[] | undefined;
+  /** Treats a named file as one found in a folder, where other data is passed over. */
+  readonly manifestsOnly?: boolean | undefined;
 }
 
 type PathTest = (path: string) => boolean;
 
 /** The inputs for a command line's files, folders and `-`, in order. A path that is missing fails only when it is read. */
-export async function findInputs(paths: readonly string[], { ignore = [] }: FindOptions = {}): Promise<Input[]> {
+export async function findInputs(
+  paths: readonly string[],
+  { ignore = [], manifestsOnly }: FindOptions = {},
+): Promise<Input[]> {
   if (paths.filter((path) => path === "-").length > 1) throw new CommandError("- can be given only once");
   const isIgnored = await matcherFor(ignore);
   return paths.flatMap((path) => {
@@ -29,7 +34,7 @@ export async function findInputs(paths: readonly string[], { ignore = [] }: Find
       if (stats.isDirectory()) return inFolder(path, isIgnored, new Set());
       // A module is code, so it runs only when it is named here, and never when it lies in a folder.
       if (MODULE_FILE.test(path)) return moduleInput(path);
-      return stats.isFile() ? fileInput(path, true) : pipeInput(path, () => createReadStream(path));
+      return stats.isFile() ? fileInput(path, !manifestsOnly) : pipeInput(path, () => createReadStream(path));
     } catch (error) {
       return failedInput(path, error);
     }

@@ -1,0 +1,2 @@
+export { installTarballs, packAll, type Tarballs } from "./pack/tarballs.js";
+export { repositoryRoot } from "./workspace.js";

@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { runServer } from "verdaccio";
+import { type RunOptions, run } from "../../src/run.js";
+import { publishedPackages } from "../../src/workspace.js";
+
+export interface Registry {
+  /** Points npm and pnpm at this registry, and hides the user's own settings and tokens from them. */
+  readonly env: NodeJS.ProcessEnv;
+  /** A package's manifests by version. */
+  versionsOf(
+    name: string,
+  ): Promise<Record<string, { dependencies?: Record<string, string>; dist: { tarball: string } }>>;
+  stop(): void;
+}
+
+/** A verdaccio on loopback, with no other registry behind it. */
+export async function startRegistry(folder: string): Promise<Registry> {
+  const server: Server = await runServer({
+    self_path: folder,
+    storage: join(folder, "storage"),
+    uplinks: {},
+    packages: { "@kubewright/*": { access: "$all", publish: "$all" } },
+    web: { enable: false },
+    log: { type: "stdout", level: "fatal" },
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url = `http://${host}/`;
+  const npmrc = join(folder, "npmrc");
+  writeFileSync(npmrc, `registry=${url}\n@kubewright:registry=${url}\n//${host}/:_authToken=anonymous\n`);
+
+  const inherited = Object.keys(process.env).filter((name) => /^p?npm_config_|_proxy$/i.test(name));
+  return {
+    env: {
+      ...Object.fromEntries(inherited.map((name) => [name, undefined])),
+      npm_config_userconfig: npmrc,
+      npm_config_registry: url,
+      pnpm_config_userconfig: npmrc,
+      pnpm_config_registry: url,
+    },
+    versionsOf: async (name) => (await (await fetch(url + name)).json()).versions ?? {},
+    stop: () => void server.close().closeAllConnections(),
+  };
+}
+
+/** Throws unless every registry that a publish from this workspace could reach is on loopback. */
+export async function refuseRemoteRegistries(options: RunOptions): Promise<void> {
+  const configured = ["npm", "pnpm"].flatMap((client) =>
+    ["registry", "@kubewright:registry"].map((key) => run(client, ["config", "get", key], options)),
+  );
+  const inManifests = publishedPackages(options.cwd).flatMap(({ manifest }) =>
+    Object.entries(manifest.publishConfig ?? {}).flatMap(([key, value]) => (key.endsWith("registry") ? [value] : [])),
+  );
+  for (const registry of [...(await Promise.all(configured)), ...inManifests]) {
+    const hostname = URL.parse(registry.trim())?.hostname;
+    if (hostname !== "127.0.0.1") throw new Error(`Tests publish to 127.0.0.1 alone, not to ${hostname}`);
+  }
+}
