@@ -108,7 +108,12 @@ export class Client {
     // What a JSON patch does depends on the live object, so only the server can judge it.
     if (type !== "json") {
       const values = (type === "apply" ? body : valuesSetBy(body)) as Partial<KubernetesObject> | undefined;
-      await this.#check(address, { ...identity, ...values, metadata: { name, ...values?.metadata } }, "patch", options);
+      await this.#check(
+        address,
+        { ...identity, ...values, metadata: { name, ...values?.metadata } },
+        type === "apply" ? "patch" : "merge",
+        options,
+      );
     }
     if (type !== "apply") return patch(this.#session, address, type, body, this.#settings(options));
     return applyPatch(this.#session, address, { ...identity, ...(body as object) }, this.#settings(options));

@@ -1,11 +1,12 @@
 import { type AnyKind, type Issue, parseRelease } from "@kubewright/core-utils";
 import { isRecord } from "./http/json.js";
+import { refusingRepeatedKeys } from "./repeated-keys.js";
 
 export interface OfflineCheck {
   readonly kind: AnyKind;
   readonly body: unknown;
-  /** `apply` may create the object or add to it. `patch` only adds to it. */
-  readonly verb: "create" | "replace" | "apply" | "patch";
+  /** `apply` may create the object or add to it. `patch` only adds to it, by apply too, and `merge` in another way. */
+  readonly verb: "create" | "replace" | "apply" | "patch" | "merge";
   readonly subresource: "status" | undefined;
   readonly kubernetesVersion: string;
   /** The object as the server has it now: `undefined` if it has none, `unknown` if we may not read it. */
@@ -18,6 +19,12 @@ export interface OfflineCheck {
  * what a new object could not have.
  */
 export async function offlineIssues(check: OfflineCheck): Promise<readonly Issue[]> {
+  const issues = await kindIssues(check);
+  const isApply = check.verb === "apply" || check.verb === "patch";
+  return isApply ? refusingRepeatedKeys(issues, check.kind.shape, check.body) : issues;
+}
+
+async function kindIssues(check: OfflineCheck): Promise<readonly Issue[]> {
   const { kind, body, verb, subresource, kubernetesVersion } = check;
   const release = parseRelease(kubernetesVersion);
   if (release === undefined) return [];
@@ -25,7 +32,7 @@ export async function offlineIssues(check: OfflineCheck): Promise<readonly Issue
   const asPatch = (object: unknown) => kind.validate(object, { kubernetesVersion, partial: true }).issues;
   const asNew = (object: unknown) =>
     kind.validate(verb === "create" ? object : withoutResourceVersion(object), { kubernetesVersion }).issues;
-  const first = verb === "patch" || subresource ? asPatch(body) : asNew(body);
+  const first = verb === "patch" || verb === "merge" || subresource ? asPatch(body) : asNew(body);
   if (!first.some(isError)) return first;
   // A newer server has fields and allows values that the kind has never heard of.
   if (release > kind.releases.newest && kind.releases.until === undefined) {

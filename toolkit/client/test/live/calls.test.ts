@@ -359,6 +359,16 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("calls", () => {
       expect(front.writes()).toHaveLength(4);
     });
 
+    it("refuses a repeated list key offline in an apply, as the server does, and takes it in a create", async () => {
+      const cluster = await inNewNamespace(server);
+      const containers = [{ name: "a", image: "a", env: [{ name: "A" }, { name: "A" }] }];
+      const pod = Pod.create({ metadata: { name: "a" }, spec: { containers } });
+      const offline = await failure(cluster.apply(pod), isInvalid);
+      expect([offline.status, offline.issues[0]?.field]).toEqual([undefined, "spec.containers[0].env[1].name"]);
+      await failure(cluster.apply(pod, { validate: false }), isInvalid);
+      expect((await cluster.create(pod)).spec?.containers[0]?.env).toHaveLength(2);
+    });
+
     it("checks a merge patch offline", async () => {
       const cluster = await inNewNamespace(server);
       await cluster.create(configMap("a"));
