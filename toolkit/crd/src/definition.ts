@@ -1,7 +1,7 @@
 import { formatPath, type Path, quote } from "@kubewright/core-utils";
 import { type Fields, isObject } from "./json.js";
 import type { ScalePaths } from "./rules/scale.js";
-import type { Schema } from "./schema.js";
+import { mapSchema, type Schema } from "./schema.js";
 
 export interface DefinedVersion {
   readonly apiVersion: string;
@@ -73,7 +73,10 @@ export function readVersions(definition: unknown): CustomVersion[] {
     const name = `${group}/${label(version.name, [...path, "name"])}`;
     const { status, scale } = isObject(version.subresources) ? version.subresources : ({} as Fields);
     const warning = typeof version.deprecationWarning === "string" ? version.deprecationWarning : undefined;
-    const schema = object(version.schema, [...path, "schema"]).openAPIV3Schema;
+    // A definition made before Kubernetes 1.22 may keep every unknown field, and need have no schema.
+    const keepsAll = spec.preserveUnknownFields === true;
+    const holder = object(version.schema ?? (keepsAll ? { openAPIV3Schema: {} } : undefined), [...path, "schema"]);
+    const schema = readSchema(holder.openAPIV3Schema, [...path, "schema", "openAPIV3Schema"]);
     return {
       apiVersion: name,
       kind,
@@ -83,7 +86,9 @@ export function readVersions(definition: unknown): CustomVersion[] {
       deprecation: version.deprecated === true ? warning || `${name} ${kind} is deprecated` : undefined,
       hasStatus: isObject(status),
       scale: isObject(scale) ? readScale(scale, [...path, "subresources", "scale"]) : undefined,
-      schema: readSchema(schema, [...path, "schema", "openAPIV3Schema"]),
+      schema: keepsAll
+        ? mapSchema(schema, (node) => ({ ...node, "x-kubernetes-preserve-unknown-fields": true }))
+        : schema,
     };
   });
 }

@@ -2,7 +2,7 @@ import { type CustomKindFacts, emitGroup, type TypeFacts } from "@kubewright/emi
 import { type CustomVersion, DefinitionError, readVersions } from "./definition.js";
 import { pascalCase, typeMetaFields, typesOf } from "./facts.js";
 import { fingerprint } from "./json.js";
-import { hasRules, type Schema } from "./schema.js";
+import { hasRules, mapSchema, type Schema } from "./schema.js";
 import { TypeNames } from "./type-names.js";
 
 export { generatedHeader } from "@kubewright/emit";
@@ -75,19 +75,8 @@ function describeKind({ apiVersion, kind, schema, deprecation }: CustomVersion):
   return deprecation ? `${summary}\n@deprecated ${asComment(deprecation)}` : summary;
 }
 
-/** A copy with each description changed and the properties in order, which YAML and a server's JSON do not share. */
 function rewrite(schema: Schema, describe: (description: string) => string | undefined): Schema {
-  const { description, items, additionalProperties, properties } = schema;
-  return {
-    ...schema,
-    description: description && describe(description),
-    items: items && rewrite(items, describe),
-    additionalProperties:
-      typeof additionalProperties === "object" ? rewrite(additionalProperties, describe) : additionalProperties,
-    properties:
-      properties &&
-      Object.fromEntries(sorted(Object.entries(properties)).map(([key, one]) => [key, rewrite(one, describe)])),
-  };
+  return mapSchema(schema, (node) => ({ ...node, description: node.description && describe(node.description) }));
 }
 
 function listType({ apiVersion, kind }: CustomVersion, itemName: string, name: string): TypeFacts {

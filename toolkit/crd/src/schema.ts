@@ -70,6 +70,19 @@ export function childrenOf(schema: Schema): { schema: Schema; field: string; pat
   return children;
 }
 
+/** A copy in which `change` has been applied to every node, with each node's properties in the order of their names. */
+export function mapSchema(schema: Schema, change: (node: Schema) => Schema): Schema {
+  const { items, additionalProperties, properties } = schema;
+  const values = valuesOf(schema);
+  const sorted = Object.entries(properties ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  return change({
+    ...schema,
+    items: items && mapSchema(items, change),
+    additionalProperties: values ? mapSchema(values, change) : additionalProperties,
+    properties: properties && Object.fromEntries(sorted.map(([name, property]) => [name, mapSchema(property, change)])),
+  });
+}
+
 /** Remembers a function's answer for each schema node. */
 export function perSchema<Result>(compute: (schema: Schema) => Result): (schema: Schema) => Result {
   const results = new WeakMap<Schema, Result>();

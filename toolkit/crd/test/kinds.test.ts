@@ -191,6 +191,15 @@ describe("reading a definition", () => {
     await expect(customKind(several, "v3")).rejects.toThrow('does not serve "v3"');
   });
 
+  it("keeps every unknown field for an old definition that says so", async () => {
+    const withSchema = definition("Thing", object({ spec: object({ a: integer }) }));
+    const verdicts = [withSchema.spec.versions, [{ name: "v1", served: true }]].map(async (versions) => {
+      const kind = await customKind({ ...crd, spec: { ...crd.spec, preserveUnknownFields: true, versions } });
+      return causes(kind.validate({ metadata, other: 1, spec: { a: "", other: 1 } }));
+    });
+    expect(await Promise.all(verdicts)).toEqual([["spec.a TypeInvalid"], []]);
+  });
+
   it("names what is malformed", async () => {
     await expect(customKinds("text")).rejects.toThrow("the CustomResourceDefinition must be an object");
     await expect(customKinds(definition("Thing", { required: "a" } as never))).rejects.toMatchObject({

@@ -14,6 +14,8 @@ import { optional } from "./values.js";
 
 interface Prepared {
   readonly rule: ValidationRule;
+  /** The rule on one line, for messages. */
+  readonly source: string;
   /** A string says why there is no program. */
   readonly program: Program | string;
   readonly message: Program | undefined;
@@ -35,11 +37,13 @@ const LONGEST_MESSAGE = 5 * 1024;
 // A server keeps running the rules that it has stored, so every function is there whatever the release.
 const preparedRules = perSchema((schema) =>
   (schema["x-kubernetes-validations"] ?? []).map((rule): Prepared => {
+    const source = rule.rule.trim().replace(/\s+/g, " ");
     const checked = compileRule(schema, rule, "rule");
-    if (typeof checked === "string") return { rule, program: checked, message: undefined, readsOldSelf: false };
+    if (typeof checked === "string") return { rule, source, program: checked, message: undefined, readsOldSelf: false };
     const message = rule.messageExpression ? compileRule(schema, rule, "messageExpression") : undefined;
     return {
       rule,
+      source,
       program: compile(checked),
       message: typeof message === "object" ? compile(message) : undefined,
       readsOldSelf: checked.reads.has("oldSelf"),
@@ -77,10 +81,9 @@ class Evaluation {
     });
   }
 
-  #apply({ rule, program, message, readsOldSelf }: Prepared, subject: Subject): void {
+  #apply({ rule, source, program, message, readsOldSelf }: Prepared, subject: Subject): void {
     const { schema, previous, at, stands } = subject;
     const place = at.called((field) => field || NO_FIELD);
-    const source = rule.rule.trim().replace(/\s+/g, " ");
     if (typeof program === "string") {
       place.report(
         "FieldValueInvalid",
@@ -93,13 +96,14 @@ class Evaluation {
     if (readsOldSelf && (at.partial || ((previous ?? null) === null && !rule.optionalOldSelf))) return;
 
     const outcome = this.#run(program, rule, subject);
+    if (outcome.kind === "value" && outcome.value === true) return;
     if (outcome.kind === "unsupported") {
       place.warn(`the rule "${source}" was not checked: ${at.run.hideValues ? "it failed to run" : outcome.message}`);
     } else if (outcome.kind === "overLimit") {
       place.invalid(`the rule "${source}" costs more to run than the server allows, so no further rule was checked`);
     } else if (outcome.kind === "error") {
       place.invalid(`the rule "${source}" cannot be applied${at.run.hideValues ? "" : `: ${outcome.message}`}`);
-    } else if (outcome.value !== true) {
+    } else {
       const computed = message && !at.run.hideValues ? messageOf(this.#run(message, rule, subject)) : undefined;
       const text = computed ?? (rule.message?.trim() || `must satisfy the rule "${source}"`);
       const reason = REASONS.find((known) => known === rule.reason) ?? "FieldValueInvalid";

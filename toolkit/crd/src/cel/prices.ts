@@ -1,6 +1,6 @@
 /**
- * What a call costs in the server's units, given the sizes of its arguments. No price here is above the server's, so
- * whatever exceeds a limit here exceeds it there.
+ * What a call costs in the server's units, given the sizes of its arguments. Where the two differ these are the lower,
+ * so that what exceeds a limit here exceeds it there.
  */
 
 /** The most that one evaluation may cost, and that all of an object's rules may cost together. */
