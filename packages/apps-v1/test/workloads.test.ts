@@ -132,6 +132,13 @@ describe("a StatefulSet", () => {
     expect(StatefulSet.validate(workload(spec), { kubernetesVersion: `1.${release}` }).valid).toBe(false);
   });
 
+  it("keeps its history limit fixed before 1.33", () => {
+    const result = StatefulSet.validateUpdate(workload(), workload({ revisionHistoryLimit: 1 }), {
+      kubernetesVersion: "1.32",
+    });
+    expect(causes(result)).toEqual(["spec Forbidden"]);
+  });
+
   it.each<Case>([
     [{ replicas: 3, revisionHistoryLimit: 1 }],
     [{ serviceName: "a" }, "spec Forbidden"],

@@ -113,3 +113,32 @@ kind: ControllerRevision
 metadata: { name: database-a1 }
 revision: 2
 data: { spec: { template: { metadata: { labels: { app: database } } } } }
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: { name: annotated, annotations: { deprecated.deployment.rollback.to: "2" } }
+spec:
+  selector: { matchLabels: { app: till } }
+  template:
+    metadata:
+      labels: { app: till, revision: a1 }
+      annotations:
+        container.apparmor.security.beta.kubernetes.io/till: runtime/default
+        seccomp.security.alpha.kubernetes.io/pod: localhost/till.json
+    spec:
+      hostNetwork: true
+      securityContext:
+        appArmorProfile: { type: RuntimeDefault }
+        seccompProfile: { type: Localhost, localhostProfile: till.json }
+      topologySpreadConstraints:
+        - { maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {}, matchLabelKeys: [revision] }
+      containers: [{ name: till, image: example.com/till, ports: [{ containerPort: 8080 }] }]
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: { name: counted, annotations: { deprecated.daemonset.template.generation: "3" } }
+spec:
+  selector: { matchLabels: { app: counter } }
+  template:
+    metadata: { labels: { app: counter } }
+    spec: { containers: [{ name: counter, image: "example.com/counter:1" }] }

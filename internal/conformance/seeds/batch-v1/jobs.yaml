@@ -88,3 +88,25 @@ spec:
     spec:
       template:
         spec: { restartPolicy: OnFailure, containers: [{ name: sweep, image: "example.com/sweep:1" }] }
+---
+apiVersion: batch/v1
+kind: Job
+metadata: { name: many-indexes }
+spec:
+  suspend: true
+  completionMode: Indexed
+  completions: 200000
+  parallelism: 10000
+  backoffLimitPerIndex: 0
+  maxFailedIndexes: 10000
+  selector: { matchLabels: { job-name: many-indexes } }
+  template:
+    metadata: { labels: { job-name: many-indexes }, annotations: { example.com/queue: night } }
+    spec:
+      restartPolicy: Never
+      schedulingGates: [{ name: example.com/budget }]
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms: [{ matchExpressions: [{ key: example.com/pool, operator: Exists }] }]
+      containers: [{ name: shard, image: "example.com/shard:1", resources: { requests: { cpu: "1" } } }]

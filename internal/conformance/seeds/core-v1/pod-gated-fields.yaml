@@ -34,3 +34,22 @@ spec:
   containers:
     - { name: shop, image: "example.com/shop:1", volumeMounts: [{ name: catalogue, mountPath: /catalogue }] }
   volumes: [{ name: catalogue, image: { reference: "example.com/catalogue:1", pullPolicy: IfNotPresent } }]
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: mixed-volumes }
+spec:
+  initContainers:
+    - { name: fetch, image: "example.com/fetch:latest", volumeDevices: [{ name: disk, devicePath: /dev/disk }] }
+  containers:
+    - name: shop
+      image: example.com/shop:1
+      volumeMounts: [{ name: tools, mountPath: /tools }, { name: scratch, mountPath: /tmp }]
+      volumeDevices: [{ name: disk, devicePath: /dev/disk }]
+  volumes:
+    - { name: tools, image: { reference: example.com/tools } }
+    - { name: scratch }
+    - name: disk
+      ephemeral:
+        volumeClaimTemplate:
+          spec: { accessModes: [ReadWriteOnce], volumeMode: Block, resources: { requests: { storage: 1Gi } } }

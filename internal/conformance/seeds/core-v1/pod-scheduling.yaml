@@ -72,3 +72,19 @@ spec:
       whenUnsatisfiable: ScheduleAnyway
       labelSelector: { matchExpressions: [{ key: app, operator: NotIn, values: [batch] }] }
   containers: [{ name: shop, image: "example.com/shop:1" }]
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: shared-budget }
+spec:
+  resources: { limits: { cpu: "2", memory: 1Gi }, requests: { cpu: 1500m } }
+  initContainers:
+    - name: proxy
+      image: example.com/proxy:1
+      restartPolicy: Always
+      resources: { limits: { cpu: 500m, memory: 128Mi, hugepages-2Mi: 4Mi } }
+    - { name: migrate, image: "example.com/migrate:1", resources: { requests: { cpu: "1", memory: 512Mi } } }
+  containers:
+    - name: shop
+      image: example.com/shop:1
+      resources: { requests: { cpu: "1" }, limits: { cpu: "2", memory: 256Mi, hugepages-2Mi: 8Mi } }

@@ -91,3 +91,21 @@ spec:
   initContainers: [{ name: setup, image: "example.com/setup:windows" }]
   containers:
     - { name: agent, image: "example.com/agent:windows", securityContext: { windowsOptions: { hostProcess: true } } }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: host-namespaces }
+spec:
+  hostPID: true
+  hostIPC: true
+  hostNetwork: true
+  securityContext: { sysctls: [{ name: vm.max_map_count, value: "262144" }] }
+  containers:
+    - name: agent
+      image: example.com/agent
+      ports: [{ containerPort: 9100, hostIP: 192.0.2.1 }, { containerPort: 9100, protocol: UDP }]
+      securityContext: { privileged: true }
+      volumeMounts:
+        - { name: host, mountPath: /host, mountPropagation: Bidirectional }
+        - { name: host, mountPath: /etc/host, readOnly: true, recursiveReadOnly: IfPossible }
+  volumes: [{ name: host, hostPath: { path: / } }]

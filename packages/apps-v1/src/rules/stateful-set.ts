@@ -106,14 +106,14 @@ const changeable = [
   "ordinals",
   "persistentVolumeClaimRetentionPolicy",
   "replicas",
-  "revisionHistoryLimit",
+
   "template",
   "updateStrategy",
 ];
 
 const specUpdate: UpdateRule<StatefulSetSpec | undefined> = (after = {}, before = {}, at) => {
   for (const name of changedFields(after, before)) {
-    if (changeable.includes(name)) continue;
+    if (changeable.includes(name) || (name === "revisionHistoryLimit" && at.release >= 33)) continue;
     at.inside(name).forbidden(`${name} is immutable: keep the old value, or delete the StatefulSet and create it anew`);
   }
 };
