@@ -1,4 +1,4 @@
-import { causes } from "@kubewright/testing";
+import { causes, warnings } from "@kubewright/testing";
 import { expect, it } from "vitest";
 import { CronJob } from "../src/generated/index.js";
 
@@ -57,6 +57,11 @@ it.each(["", "Local", "utc", "europe/paris", "Europe", "PST", "+01:00", "Etc/../
     expect(judge({ timeZone })).toEqual(["spec.timeZone Invalid"]);
   },
 );
+
+it("only warns of a zone that depends on the server's system", () => {
+  const result = CronJob.validate(cronJob({ timeZone: "posix/UTC" }));
+  expect([result.valid, warnings(result)]).toEqual([true, ["spec.timeZone"]]);
+});
 
 it("suggests a time zone", () => {
   expect(CronJob.validate(cronJob({ timeZone: "europe/paris" })).issues[0]?.message).toContain(

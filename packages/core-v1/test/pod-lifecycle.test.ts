@@ -113,6 +113,7 @@ describe("what is not known", () => {
       { containers: [{ name: "app", resources: { requests: { cpu: 2 }, limits: { cpu: 1 } } }] },
       "spec.containers[0].resources.requests Invalid",
     ],
+    [{ containers: [{ name: "app", resources: { requests: { cpu: "1.0002" }, limits: { cpu: "1.0001" } } }] }],
     [{ dnsConfig: { nameservers: ["a"] } }, "spec.dnsConfig.nameservers[0] Invalid"],
     [{ volumes: [{ name: "a", configMap: { defaultMode: 999 } }] }, "spec.volumes[0].configMap.defaultMode Invalid"],
   ])("judges the patch %j", (spec, ...expected) => {
@@ -121,6 +122,7 @@ describe("what is not known", () => {
 
   it.each<Case>([
     [{ volumes: UNKNOWN }],
+    [{ containers: [{ ...app, volumeMounts: [UNKNOWN] }] }],
     [{ volumes: [{ name: UNKNOWN }] }],
     [
       { volumes: [{ name: "logs", secret: { secretName: UNKNOWN } }] },
@@ -152,4 +154,10 @@ it.each<Case>([
   expect(
     causes(ReplicationController.validate({ metadata: { name: "shop" }, spec: { template, ...spec } }, options)),
   ).toEqual(expected);
+});
+
+it("asks for no selector while a ReplicationController's template is not known", () => {
+  expect(ReplicationController.validate({ metadata: { name: "shop" }, spec: { template: UNKNOWN } }).issues).toEqual(
+    [],
+  );
 });

@@ -9,6 +9,7 @@ spec:
   containers:
     - name: shop
       image: example.com/shop:1
+      restartPolicy: Never
       restartPolicyRules: [{ action: Restart, exitCodes: { operator: In, values: [42] } }]
       lifecycle: { stopSignal: SIGUSR1 }
 ---

@@ -32,9 +32,12 @@ const rollingUpdate: Rule<RollingUpdateDeployment> = all(
 const strategy: Rule<DeploymentStrategy> = all(
   fields({ type: renamed("", oneOf("Recreate", "RollingUpdate")) }),
   when(
-    ({ type }, at) => at.separately(() => type === "Recreate"),
+    (strategy, at) => at.separately(() => strategy.type === "Recreate"),
     fields({ rollingUpdate: forbidden("must be left out when type is Recreate") }),
-    when(({ type = "RollingUpdate" }) => type === "RollingUpdate", fields({ rollingUpdate })),
+    when(
+      (strategy, at) => at.separately(() => (strategy.type ?? "RollingUpdate") === "RollingUpdate"),
+      fields({ rollingUpdate }),
+    ),
   ),
 );
 

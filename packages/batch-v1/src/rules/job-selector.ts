@@ -54,10 +54,10 @@ function checkNew(job: Draft<Job>, at: Place): void {
   const problem = labelValue.problem(name);
   if (problem && (own?.["job-name"] === undefined || own[nameLabel] === undefined)) {
     const place = at.field("metadata", "name");
-    place.called("spec.template.labels").invalid(`becomes a label's value, so it ${problem}`);
+    const message = `becomes a label's value, so it ${problem}`;
+    place.called("spec.template.labels").invalid(message);
     // A Job without labels shares its template's.
-    if (own && sameValue(own, job.metadata?.labels))
-      place.called("metadata.labels").invalid(`becomes a label's value, so it ${problem}`);
+    if (own && sameValue(own, job.metadata?.labels)) place.called("metadata.labels").invalid(message);
   }
   const wanted = generatedLabels(name, newUid);
   const matchLabels = { [uidLabel]: newUid, ...selector?.matchLabels };

@@ -17,8 +17,11 @@ function isZone(name: string): boolean {
 }
 
 export const timeZone: Check<string> = (name, at) => {
-  // Many systems keep two more copies of the database under these prefixes.
-  if (isZone(name.replace(/^(?:posix|right)\//, ""))) return;
+  if (isZone(name)) return;
+  if (name === "posixrules" || name === "localtime" || isZone(name.replace(/^(?:posix|right)\//, ""))) {
+    at.warn("is a file that only some servers' systems have: use a plain IANA name such as Europe/Paris");
+    return;
+  }
   const guess = at.run.hideValues ? undefined : nearest(name, [...listedZones()]);
   at.invalid(`must be an IANA time zone such as Europe/Paris or Etc/UTC${guess ? ` (did you mean "${guess}"?)` : ""}`);
 };

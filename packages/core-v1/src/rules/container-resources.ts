@@ -53,7 +53,11 @@ const requestsFitLimits: Rule<ResourceRequirements> = (resources, at) => {
     if (limit === undefined) {
       if (!canOvercommit(name)) at.field("limits").required(`needs a limit on ${at.show(name)}, equal to the request`);
     } else {
-      const order = compareQuantities(requests[name] ?? 0, limit);
+      const request = requests[name] ?? 0;
+      // Defaults round both, but a patch gets none.
+      const order = at.partial
+        ? compareQuantities(roundQuantityUp(request, "1m"), roundQuantityUp(limit, "1m"))
+        : compareQuantities(request, limit);
       if (order > 0 || (order < 0 && !canOvercommit(name))) {
         const wanted = canOvercommit(name) ? "be at most" : "equal";
         at.field("requests")

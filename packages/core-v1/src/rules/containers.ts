@@ -66,7 +66,10 @@ export const containers: Check<readonly AnyContainer[]> = requiredAnd(
   distinctHostPorts,
 );
 
-const sidecar: Check<AnyContainer> = all(fields(longRunning), fields({ restartPolicyRules: sidecarRestartRules }));
+const sidecar: Check<AnyContainer> = all(
+  fields(longRunning),
+  when(({ restartPolicy }) => restartPolicy === "Always", fields({ restartPolicyRules: sidecarRestartRules })),
+);
 
 const initStep: Check<AnyContainer> = all(
   fields({
@@ -78,15 +81,12 @@ const initStep: Check<AnyContainer> = all(
   restartRulesHavePolicy,
 );
 
-const initContainer: Check<AnyContainer> = (container, at) => {
-  // Without a known policy it may be a sidecar, which is the more lenient reading.
-  const mayBeSidecar = at.separately(() => container.restartPolicy === "Always" || at.run.inDoubt);
-  if (!mayBeSidecar) initStep(container, at);
-  else if (at.separately(() => container.restartPolicy === "Always")) sidecar(container, at);
-  else eitherInitContainer(container, at);
-};
-
-const eitherInitContainer: Check<AnyContainer> = fields(longRunning);
+// Without a known policy it may be a sidecar, which is the more lenient reading.
+const initContainer: Check<AnyContainer> = when(
+  (container, at) => at.separately(() => container.restartPolicy === "Always" || at.run.inDoubt),
+  sidecar,
+  initStep,
+);
 
 export const initContainers: Check<readonly AnyContainer[]> = all(each(initContainer), distinctInitHostPorts);
 

@@ -1,4 +1,4 @@
-import { all, fields, nonNegative, type Rule, required, requiredAnd } from "@kubewright/core-utils";
+import { all, fields, isEmpty, nonNegative, type Rule, required, requiredAnd, when } from "@kubewright/core-utils";
 import { matchesSelector } from "@kubewright/meta-v1/internal/helpers/match-selector";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { ReplicationController, ReplicationControllerSpec } from "../generated/types.js";
@@ -9,9 +9,11 @@ const spec: Rule<ReplicationControllerSpec> = all(
   fields({
     replicas: nonNegative,
     minReadySeconds: nonNegative,
-    selector: required,
+
     template: requiredAnd(podTemplateSpec, runsForever),
   }),
+  // The selector defaults to the template's labels, so it is missing only if they are.
+  when(({ template }) => isEmpty(template?.metadata?.labels), fields({ selector: required })),
   ({ selector, template }, at) => {
     if (!selector || !template || matchesSelector({ matchLabels: selector }, template.metadata?.labels)) return;
     reportUnselected(at.field("template"));

@@ -103,6 +103,7 @@ export function checkMounts(container: AnyContainer, containerAt: Place, volumes
   for (let index = 0; index < mounts.length; index++) {
     run.inDoubt = inDoubt;
     const one = mounts[index] as Mount;
+    if (run.inDoubt) continue;
     const { name = "" } = one;
     if (volumes.dropped.has(name)) continue;
     const at = shifted(listAt, index, serverIndex++);
