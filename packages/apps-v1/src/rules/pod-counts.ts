@@ -8,8 +8,7 @@ const isPercentage = (count: Count): boolean => typeof count === "string" && /^\
 /** The number or percentage. Text that is neither counts as the whole number that it spells, or else as 0. */
 export function magnitude(count: Count = 0): number {
   if (typeof count === "number") return count;
-  if (!isPercentage(count)) return /^[-+]?\d+$/.test(count) ? Number(count) : 0;
-  return Number.parseInt(count, 10);
+  return /^(?:\d+%|[-+]?\d+)$/.test(count) ? Number.parseInt(count, 10) : 0;
 }
 
 export const podCount: Check<Count> = must(

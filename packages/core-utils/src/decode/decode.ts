@@ -15,9 +15,10 @@ import {
   type Shape,
   type StructShape,
 } from "../shape.js";
+import { decodeIfHot } from "./compiled.js";
 import { dropsNull, holdsFields, memberShape, wantedFor } from "./custom.js";
 import * as faults from "./faults.js";
-import { readScalar, wantedScalars, zeroScalars } from "./scalars.js";
+import { readScalar, unsetScalar, wantedScalars, zeroScalars } from "./scalars.js";
 
 export interface DecodeOptions {
   /** Top-level fields whose values no message may show. */
@@ -54,7 +55,7 @@ function planOf(shape: StructShape): Plan {
       field,
       shape: field.shape,
       dependsOnRelease: (field.since ?? field.until ?? field.gate) !== undefined,
-      unset: field.zero && field.shape.type !== "quantity" ? zeroScalars[field.shape.type as "string"] : undefined,
+      unset: unsetScalar(field),
     });
     plan = {
       fields: new Map(entries.map(([name, field]) => [name, step(field)])),
@@ -86,6 +87,9 @@ export class Decoder {
   }
 
   decode(shape: StructShape, input: unknown): Fields {
+    const isPlainCreate = !this.run.partial && !this.options.comparable && !this.options.exact && !shape.custom;
+    const decoded = isPlainCreate && decodeIfHot(shape, input, this.run.release, this);
+    if (decoded) return decoded;
     try {
       return shape.custom ? this.customObject(shape, input, 0) : this.struct(shape, input, 0);
     } catch (error) {

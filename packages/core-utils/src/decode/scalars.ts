@@ -1,7 +1,7 @@
 import { encodeBase64, isBase64 } from "../formats/bytes.js";
 import { isQuantity } from "../formats/quantity.js";
 import { isMicroTime, isTime } from "../formats/time.js";
-import type { ScalarType } from "../shape.js";
+import type { Field, ScalarType } from "../shape.js";
 
 export type Scalar = string | number | boolean;
 type SimpleType = Exclude<ScalarType, "json">;
@@ -71,3 +71,8 @@ export const zeroScalars: Readonly<Partial<Record<ScalarType, Scalar>>> = {
   quantity: "0",
   bytes: "",
 };
+
+/** The scalar that the server takes for "not set" in this field, if there is one. */
+export function unsetScalar({ zero, shape }: Field): Scalar | undefined {
+  return zero && shape.type !== "quantity" ? zeroScalars[shape.type as ScalarType] : undefined;
+}

@@ -72,6 +72,17 @@ export const labelValue: TextFormat = /* @__PURE__ */ textFormat((text) =>
 
 /** The form of a label's key: `name` or `example.com/name`. */
 export const qualifiedName: TextFormat = /* @__PURE__ */ textFormat((text) => {
+  if (recentNames.has(text)) return undefined;
+  const problem = qualifiedNameProblem(text);
+  if (recentNames.size >= 512) recentNames.clear();
+  if (problem === undefined) recentNames.add(text);
+  return problem;
+});
+
+// The same few keys label object after object.
+const recentNames = /* @__PURE__ */ new Set<string>();
+
+function qualifiedNameProblem(text: string): string | undefined {
   const slash = text.indexOf("/");
   if (slash < 0) return labelWord.problem(text);
   if (text.includes("/", slash + 1)) return 'must have one "/" at most, as in example.com/name';
@@ -79,7 +90,7 @@ export const qualifiedName: TextFormat = /* @__PURE__ */ textFormat((text) => {
   if (inPrefix) return `the part before "/" ${inPrefix}`;
   const inName = labelWord.problem(text.slice(slash + 1));
   return inName && `the part after "/" ${inName}`;
-});
+}
 
 /** Any name that is safe as one segment of a URL's path. */
 export const pathSegment: TextFormat = /* @__PURE__ */ textFormat(

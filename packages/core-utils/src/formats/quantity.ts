@@ -19,8 +19,30 @@ const largestBinary = 9_223_372_036_854_775_807_000_000_000n;
 // Bounds the size of a bigint; larger exponents count as this one.
 const largestExponent = 4096;
 
-// Manifests repeat a few quantities many times.
-const recent = /* @__PURE__ */ new Map<string, Quantity>();
+const one: Quantity = { nanos: billion, format: "decimal" };
+const milli: Quantity = { nanos: 1_000_000n, format: "decimal" };
+const mebi: Quantity = { nanos: 1_048_576_000_000_000n, format: "binary" };
+const gibi: Quantity = { nanos: 1_073_741_824_000_000_000n, format: "binary" };
+
+function commonUnit(text: string, suffixLength: number): Quantity | undefined {
+  if (suffixLength === 0) return one;
+  if (suffixLength === 1) return text.endsWith("m") ? milli : undefined;
+  if (suffixLength > 2) return undefined;
+  return text.endsWith("Mi") ? mebi : text.endsWith("Gi") ? gibi : undefined;
+}
+
+/** Most quantities are a few digits and a suffix, which one multiplication settles. */
+function readSimple(text: string): Quantity | undefined {
+  let amount = 0;
+  let digits = 0;
+  for (; digits < text.length && digits < 6; digits++) {
+    const digit = text.charCodeAt(digits) - 48;
+    if (digit < 0 || digit > 9) break;
+    amount = amount * 10 + digit;
+  }
+  const unit = digits > 0 ? commonUnit(text, text.length - digits) : undefined;
+  return unit && { nanos: BigInt(amount) * unit.nanos, format: unit.format };
+}
 
 function read(text: string): Quantity | undefined {
   const match = syntax.exec(text);
@@ -36,7 +58,7 @@ function read(text: string): Quantity | undefined {
   let nanos = shift >= 0 ? digits * 10n ** BigInt(shift) : divideUp(digits, 10n ** BigInt(-shift));
   if (binary && nanos > largestBinary) nanos = largestBinary;
   const format = binary ? "binary" : exponent ? "exponent" : "decimal";
-  return Object.freeze({ nanos: sign === "-" ? -nanos : nanos, format });
+  return { nanos: sign === "-" ? -nanos : nanos, format };
 }
 
 function divideUp(amount: bigint, unit: bigint): bigint {
@@ -44,13 +66,8 @@ function divideUp(amount: bigint, unit: bigint): bigint {
 }
 
 function tryParse(value: string | number): Quantity | undefined {
-  const text = String(value);
-  let quantity = recent.get(text);
-  if (quantity) return quantity;
-  quantity = read(text);
-  if (recent.size >= 512) recent.clear();
-  if (quantity && text.length < 32) recent.set(text, quantity);
-  return quantity;
+  const text = typeof value === "string" ? value : String(value);
+  return readSimple(text) ?? read(text);
 }
 
 export function isQuantity(value: unknown): value is string | number {
@@ -95,9 +112,9 @@ export function roundQuantityUp(value: QuantityLike, step: QuantityLike): Quanti
 export function formatQuantity(value: QuantityLike): string {
   const { nanos, format } = parseQuantity(value);
   if (nanos === 0n) return "0";
-  const units = nanos / billion;
-  if (format === "binary" && nanos % billion === 0n && (units >= 1024n || units <= -1024n)) {
-    const [amount, steps] = reduce(units, 1024n, binarySuffixes.length - 1);
+  const whole = nanos / billion;
+  if (format === "binary" && nanos % billion === 0n && (whole >= 1024n || whole <= -1024n)) {
+    const [amount, steps] = reduce(whole, 1024n, binarySuffixes.length - 1);
     return `${amount}${binarySuffixes[steps]}`;
   }
   if (format === "exponent") {

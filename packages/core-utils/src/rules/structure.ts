@@ -2,54 +2,48 @@
 import type { Fields } from "../data.js";
 import { Place } from "./place.js";
 import type { Check } from "./rule.js";
+import { staged } from "./staged.js";
 
 export type FieldChecks<Value> = { [K in keyof Value]?: Check<NonNullable<Value[K]>> };
 
 /** Checks each named field that is set. A zero that the server takes for an absent field is not set. */
 export function fields<Value extends object>(checks: NoInfer<FieldChecks<Value>>): Check<Value> {
   const entries = Object.entries(checks) as [string, Check<unknown>][];
-  const byName = new Map(entries);
-  const mindAbsence = entries.filter(([, check]) => check.absent);
-
-  const byRule = (value: Fields, at: Place): void => {
-    const { run } = at;
-    const { inDoubt } = run;
-    for (const [name, check] of entries) {
-      const found = value[name];
-      if (found !== undefined) check(found, new Place(run, at, name));
-      else check.absent?.(new Place(run, at, name));
-      run.inDoubt = inDoubt;
-    }
-  };
-  if (entries.length <= 4) return byRule as Check<object>;
-
-  // Objects set few of their fields, so going by the object is faster than going by a long list of rules.
-  const byField = (value: Fields, at: Place): void => {
-    const { run } = at;
-    if (run.gaps) {
-      byRule(value, at);
-      return;
-    }
-    for (const name in value) {
-      const check = byName.get(name);
-      const found = value[name];
-      if (check && found !== undefined) check(found, new Place(run, at, name));
-    }
-    for (const [name, check] of mindAbsence) if (value[name] === undefined) check.absent?.(new Place(run, at, name));
-  };
-  return byField as Check<object>;
+  return staged(
+    (value, at) => {
+      const { run } = at;
+      const { inDoubt } = run;
+      for (const [name, check] of entries) {
+        const found = (value as Fields)[name];
+        if (found !== undefined) check(found, new Place(run, at, name));
+        else check.absent?.(new Place(run, at, name));
+        run.inDoubt = inDoubt;
+      }
+    },
+    (refer) => {
+      const steps = entries.map(([name, check]) => {
+        const place = `new ${refer(Place)}(at.run, at, ${JSON.stringify(name)})`;
+        const otherwise = check.absent ? `else ${refer(check.absent)}(${place});` : "";
+        return `found = value[${JSON.stringify(name)}]; if (found !== undefined) ${refer(check)}(found, ${place}); ${otherwise}`;
+      });
+      return `let found; ${steps.join("\n")}`;
+    },
+  );
 }
 
 /** Runs every check. */
 export function all<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
-  const check: Check<Value> = (value, at) => {
-    const { run } = at;
-    const { inDoubt } = run;
-    for (const one of checks) {
-      one(value, at);
-      run.inDoubt = inDoubt;
-    }
-  };
+  const check = staged<Value>(
+    (value, at) => {
+      const { run } = at;
+      const { inDoubt } = run;
+      for (const one of checks) {
+        one(value, at);
+        run.inDoubt = inDoubt;
+      }
+    },
+    (refer) => checks.map((one) => `${refer(one)}(value, at);`).join("\n"),
+  );
   if (checks.some((one) => one.absent)) {
     check.absent = (at) => {
       for (const one of checks) one.absent?.(at);
@@ -73,7 +67,10 @@ export function when<Value>(
   check: NoInfer<Check<Value>>,
   otherwise?: NoInfer<Check<Value>>,
 ): Check<Value> {
-  return (value, at) => (holds(value, at) ? check(value, at) : otherwise?.(value, at));
+  return staged(
+    (value, at) => (holds(value, at) ? check(value, at) : otherwise?.(value, at)),
+    (refer) => `if (${refer(holds)}(value, at)) ${refer(check)}(value, at); else ${refer(otherwise)}?.(value, at);`,
+  );
 }
 
 /** Checks each item of a list, at `[index]` unless `locate` says how the server names it. */
@@ -81,14 +78,18 @@ export function each<Item>(
   check: NoInfer<Check<Item>>,
   locate?: (at: Place, index: number) => Place,
 ): Check<readonly Item[]> {
-  return (items, at) => {
-    const { run } = at;
-    const { inDoubt } = run;
-    for (let index = 0; index < items.length; index++) {
-      check(items[index] as Item, locate ? locate(at, index) : new Place(run, at, index));
-      run.inDoubt = inDoubt;
-    }
-  };
+  const place = locate ?? ((at, index) => new Place(at.run, at, index));
+  return staged(
+    (items, at) => {
+      const { run } = at;
+      const { inDoubt } = run;
+      for (let index = 0; index < items.length; index++) {
+        check(items[index] as Item, place(at, index));
+        run.inDoubt = inDoubt;
+      }
+    },
+    (refer) => `for (let index = 0; index < value.length; index++) ${refer(check)}(value[index], ${refer(place)}(at, index));`,
+  );
 }
 
 /** For `each`, `eachKey` and `eachValue`, where the server names the list or map and not the item. */

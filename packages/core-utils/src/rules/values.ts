@@ -4,6 +4,7 @@ import { parseQuantity } from "../formats/quantity.js";
 import { describeAbsence, inRange, type ReleaseRange } from "../release.js";
 import type { Place } from "./place.js";
 import type { Check } from "./rule.js";
+import { staged } from "./staged.js";
 
 /** Reports a value as invalid unless `holds`. */
 export function must<Value>(holds: (value: NoInfer<Value>, at: Place) => unknown, message: string): Check<Value> {
@@ -51,7 +52,7 @@ export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
   const isTaken = (choice: LimitedValue, release: number): boolean =>
     inRange(release, choice) && (choice.gate === undefined || choice.since !== undefined);
 
-  return (value, at) => {
+  const general: Check<string> = (value, at) => {
     if (always.has(value)) return;
     const choice = limited.find((candidate) => candidate.value === value);
     if (!choice) {
@@ -64,6 +65,10 @@ export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
       at.report("FieldValueNotSupported", `this value ${why}`);
     }
   };
+  return staged(general, (refer) => {
+    const isOther = [...always].map((choice) => `value !== ${JSON.stringify(choice)}`);
+    return `if (${isOther.join(" && ") || "true"}) ${refer(general)}(value, at);`;
+  });
 }
 
 export function maxBytes(most: number): Check<string> {

@@ -22,7 +22,9 @@ export function checkContainersWith<Context>(
   const { run } = at;
   const { inDoubt } = run;
   for (const list of containerLists) {
-    const containers: readonly AnyContainer[] | undefined = spec[list];
+    // Engines read a named field faster than `spec[list]`.
+    const containers: readonly AnyContainer[] | undefined =
+      list === "containers" ? spec.containers : list === "initContainers" ? spec.initContainers : spec.ephemeralContainers;
     for (let index = 0; containers && index < containers.length; index++) {
       const container = containers[index] as AnyContainer;
       if (container[field] !== undefined) check(container, at.field(list).index(index), context);
