@@ -230,6 +230,12 @@ importers:
       '@kubewright/policy-v1':
         specifier: workspace:^
         version: link:../packages/policy-v1
+      '@kubewright/pulumi':
+        specifier: workspace:^
+        version: link:../toolkit/pulumi
+      '@pulumi/pulumi':
+        specifier: 3.248.0
+        version: 3.248.0(typescript@7.1.2)
       zod:
         specifier: ^4.6.7
         version: 4.6.7

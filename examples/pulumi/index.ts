@@ -17,7 +17,11 @@ new Deployment("storefront", {
     selector: { matchLabels: labels },
     template: {
       metadata: { labels },
-      spec: { containers: [{ name: "web", image: "example.com/shop/storefront:2.4.1", ports: [{ name: "http", containerPort: 8080 }] }] },
+      spec: {
+        containers: [
+          { name: "web", image: "example.com/shop/storefront:2.4.1", ports: [{ name: "http", containerPort: 8080 }] },
+        ],
+      },
     },
   },
 });

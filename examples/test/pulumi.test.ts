@@ -12,5 +12,7 @@ it("registers the Pulumi program's resources", { timeout: 120_000 }, async () =>
   });
   const { serviceName } = await import("../pulumi/index.js");
   expect(await serviceName.promise()).toBe("storefront-1a2b");
-  await expect.poll(() => registered.get("kubernetes:apps/v1:Deployment")?.metadata).toEqual({ namespace: "shop-1a2b" });
+  await expect
+    .poll(() => registered.get("kubernetes:apps/v1:Deployment")?.metadata)
+    .toEqual({ namespace: "shop-1a2b" });
 });

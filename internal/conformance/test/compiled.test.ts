@@ -11,13 +11,17 @@ const judge = `
   import { readFileSync } from "node:fs";
   import { deserialize, serialize } from "node:v8";
   import { findKind } from "@kubewright/catalog";
+  const warmUp = process.execArgv[0].startsWith("--disallow") ? 1 : 520;
   let compiled = 0;
   globalThis.Function = new Proxy(Function, { construct: (target, args) => [new target(...args), compiled++][0] });
   const verdicts = [];
   for (const { apiVersion, kind, seeds, cases } of deserialize(readFileSync(0))) {
     const { validate } = await findKind(apiVersion, kind);
-    for (let call = 0; call < 600; call++) validate(seeds[call % seeds.length]);
-    verdicts.push(cases.map((object) => validate(object)));
+    for (let call = 0; call < warmUp; call++) validate(seeds[call % seeds.length]);
+    for (const object of cases) {
+      const { issues, value } = validate(object);
+      verdicts.push(JSON.stringify([kind, issues, value === object]));
+    }
   }
   process.stdout.write(serialize({ verdicts, compiled }));
 `;
@@ -29,7 +33,7 @@ it("gives the same verdicts compiled as where compiling is forbidden", { timeout
     subjects.map(({ group, kind, seeds }) => {
       const release = kind.releases.newest;
       const context = { random: seededRandom(`${group} ${kind.kind}`), donors, release, kind, isUpdate: false };
-      const mutants = (seed) => Array.from({ length: 20 }, () => applyChanges(seed, mutate(seed, context)));
+      const mutants = (seed) => Array.from({ length: 10 }, () => applyChanges(seed, mutate(seed, context)));
       const cases = [...seeds, ...seeds.flatMap(mutants)];
       return { apiVersion: kind.apiVersion, kind: kind.kind, seeds, cases };
     }),

@@ -21,7 +21,9 @@ export function compile<Result>(write: (refer: Refer) => string): Result | undef
   const names = values.map((_, index) => `$${index}`);
   try {
     // The number keeps the engine from sharing what it learns between equal sources.
-    return new Function("values", `"use strict"; const [${names}] = values; return ${source}; // ${compiled++}`)(values);
+    return new Function("values", `"use strict"; const [${names}] = values; return ${source}; // ${compiled++}`)(
+      values,
+    );
   } catch (error) {
     if (error instanceof SyntaxError) throw error;
     isAllowed = false;

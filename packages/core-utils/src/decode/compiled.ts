@@ -90,7 +90,12 @@ const compilers = /* @__PURE__ */ new Map<number, Compiler>();
 const calls = /* @__PURE__ */ new WeakMap<StructShape, number>();
 
 /** What `Decoder` would return for a create, if the shape is hot and the input has no fault and nothing unusual. */
-export function decodeIfHot(shape: StructShape, input: unknown, release: number, notes: { sawNull: boolean }): Fields | undefined {
+export function decodeIfHot(
+  shape: StructShape,
+  input: unknown,
+  release: number,
+  notes: { sawNull: boolean },
+): Fields | undefined {
   const count = calls.get(shape) ?? 0;
   if (count < hotCalls) {
     calls.set(shape, count + 1);

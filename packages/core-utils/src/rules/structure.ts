@@ -88,7 +88,8 @@ export function each<Item>(
         run.inDoubt = inDoubt;
       }
     },
-    (refer) => `for (let index = 0; index < value.length; index++) ${refer(check)}(value[index], ${refer(place)}(at, index));`,
+    (refer) =>
+      `for (let index = 0; index < value.length; index++) ${refer(check)}(value[index], ${refer(place)}(at, index));`,
   );
 }
 

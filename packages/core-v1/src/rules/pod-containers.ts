@@ -24,7 +24,11 @@ export function checkContainersWith<Context>(
   for (const list of containerLists) {
     // Engines read a named field faster than `spec[list]`.
     const containers: readonly AnyContainer[] | undefined =
-      list === "containers" ? spec.containers : list === "initContainers" ? spec.initContainers : spec.ephemeralContainers;
+      list === "containers"
+        ? spec.containers
+        : list === "initContainers"
+          ? spec.initContainers
+          : spec.ephemeralContainers;
     for (let index = 0; containers && index < containers.length; index++) {
       const container = containers[index] as AnyContainer;
       if (container[field] !== undefined) check(container, at.field(list).index(index), context);
