@@ -29,6 +29,7 @@ it.each([
 it.each([
   [{ series: { count: 2, lastObservedTime: eventTime } }, []],
   [{ series: { count: 1, lastObservedTime: eventTime } }, ["series.count Invalid"]],
+  [{ deprecatedFirstTimestamp: "0001-01-01T00:00:00Z" }, []],
   [{ note: "more", regarding: { name: "b" } }, ["involvedObject Invalid", "message Invalid"]],
 ])("judges the update %j", (change, expected) => {
   expect(causes(Event.validateUpdate(event, { ...event, ...change }))).toEqual(expected);

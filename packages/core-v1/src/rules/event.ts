@@ -2,7 +2,7 @@ import { all, fields, pathSegment, type Rule, when } from "@kubewright/core-util
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { Event } from "../generated/types.js";
 import { checkSubjectNamespace, note, reporter, shortText } from "./event-report.js";
-import { isTimeSet } from "./times.js";
+import { dropUnsetTimes, isTimeSet } from "./times.js";
 
 const subjectNamespace: Rule<Event> = ({ metadata, involvedObject, eventTime }, at) =>
   checkSubjectNamespace(
@@ -13,6 +13,7 @@ const subjectNamespace: Rule<Event> = ({ metadata, involvedObject, eventTime }, 
 export const eventRules: KindRules<Event> = {
   name: pathSegment,
   anyFinalizers: true,
+  stored: (event) => dropUnsetTimes(event, "eventTime", "firstTimestamp", "lastTimestamp"),
   always: all(
     subjectNamespace,
     when(

@@ -25,7 +25,7 @@ import { legacyCIDR, readLegacyCIDR } from "./addresses.js";
 import { nodeAnnotations } from "./node-annotations.js";
 import { resourceQuantity } from "./resource-names.js";
 import { taints } from "./taints.js";
-import { isTimeSet } from "./times.js";
+import { dropUnsetTimes } from "./times.js";
 
 const podRanges: Rule<NodeSpec> = when(
   (spec) => listedFromPodCIDR.has(spec),
@@ -83,7 +83,7 @@ export const nodeRules: KindRules<Node> = {
     delete node.status?.config;
   },
   stored({ spec }) {
-    for (const taint of spec?.taints ?? []) if (!isTimeSet(taint.timeAdded)) delete taint.timeAdded;
+    for (const taint of spec?.taints ?? []) dropUnsetTimes(taint, "timeAdded");
   },
   always: fields({ metadata: fields({ annotations: nodeAnnotations }), spec: nodeSpec, status: nodeStatus }),
   update: changes({

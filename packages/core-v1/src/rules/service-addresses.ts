@@ -25,8 +25,8 @@ const eachIsAnAddress: Rule<ServiceSpec> = (spec, at) => {
   for (const index of addresses.keys()) {
     at.separately(() => {
       const address = addresses[index] ?? "";
-      if (index > 0 || address !== "None") legacyIP(address, clusterIPAt(spec, index, at));
-      else if (addresses.length > 1) at.field("clusterIPs").invalid('must hold "None" alone, or addresses');
+      if (address !== "None" || addresses[0] !== "None") legacyIP(address, clusterIPAt(spec, index, at));
+      else if (index === 0 && addresses.length > 1) at.field("clusterIPs").invalid('must hold "None" alone, or addresses');
     });
   }
 };

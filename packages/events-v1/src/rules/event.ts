@@ -17,7 +17,7 @@ import {
   when,
 } from "@kubewright/core-utils";
 import { checkSubjectNamespace, note, reporter, shortText } from "@kubewright/core-v1/internal/rules/event-report";
-import { isTimeSet } from "@kubewright/core-v1/internal/rules/times";
+import { dropUnsetTimes, isTimeSet } from "@kubewright/core-v1/internal/rules/times";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { Event, EventSeries } from "../generated/types.js";
 
@@ -49,6 +49,7 @@ function immutableAs(serverName: string): ChangeCheck<unknown> {
 
 export const eventRules: KindRules<Event> = {
   laxNameOnUpdate: true,
+  prepare: (event) => dropUnsetTimes(event, "deprecatedFirstTimestamp", "deprecatedLastTimestamp"),
   always: all(
     subjectNamespace,
     when(
