@@ -158,7 +158,6 @@ describe.runIf(isLive)("expressions in built-in objects, compared with the API s
       "device.model == 'a'",
       "device.attributes.all(a, device.attributes[a].all(b, b != ''))",
       "device.attributes.all(a, device.attributes.all(b, device.attributes.all(c, device.attributes.all(d, true))))",
-      "",
     ].map((expression) => ({ cel: { expression } }));
     const exactly = { deviceClassName: "a", selectors };
     const devices = {
@@ -190,6 +189,8 @@ describe.runIf(isLive)("expressions in built-in objects, compared with the API s
     object({}, { ...embedded, ...rules("self.metadata.name == self.kind", "has(self.spec)") }),
     { ...text, pattern: "(?<=a)b" },
     { ...text, pattern: "(?P<a>\\pL)\\z" },
+    { ...text, pattern: "(?P<a>x)(?P<a>y)" },
+    { ...text, pattern: "\\p{Letter}", ...rules("self.matches(r'\\p{ASCII}')") },
     { ...integer, default: "a" },
     { ...positive, default: 0 },
     { ...integer, default: 1, ...rules("self != oldSelf") },

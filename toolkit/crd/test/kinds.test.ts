@@ -140,6 +140,17 @@ describe("a custom kind", () => {
     );
   });
 
+  it("takes the patterns that Go takes and re2js does not", async () => {
+    expect(messages(await kindWith({ ...text, pattern: "^(?P<a>x)(?P<a>y)$" }), "xz")).toEqual([
+      expect.stringContaining("must match"),
+    ]);
+    const result = (await kindWith({ ...text, ...rules("self.matches(r'\\p{Letter}')") })).validate({
+      metadata,
+      spec: "a",
+    });
+    expect([result.valid, warnings(result)]).toEqual([true, ["spec"]]);
+  });
+
   it("never fails on any JSON", async () => {
     const kind = await kindWith({ ...sampleSchema, ...rules(...expressions) });
     const changed = fc.tuple(fc.constantFrom(...Object.keys(sample)), fc.jsonValue({ maxDepth: 2 }));

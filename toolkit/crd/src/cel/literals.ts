@@ -1,6 +1,6 @@
 import { parseGoDuration } from "../formats/duration.js";
 import { parseTimestamp } from "../formats/time.js";
-import { compilePattern } from "../pattern.js";
+import { patternFault } from "../pattern.js";
 import type { Call, Expression } from "./syntax.js";
 import { fitsAnywhere, type Type } from "./types.js";
 
@@ -31,8 +31,8 @@ export function literalFault(call: Call, typeOf: ReadonlyMap<Expression, Type>):
     case "matches":
     case "find":
     case "findAll": {
-      const pattern = compilePattern(text);
-      return pattern instanceof Error ? `${quoted} is not an RE2 pattern: ${pattern.message}` : undefined;
+      const fault = patternFault(text);
+      return fault && `${quoted} is not an RE2 pattern: ${fault}`;
     }
     case "duration":
       return parseGoDuration(text) === undefined ? `${quoted} is not a duration such as "1h30m"` : undefined;

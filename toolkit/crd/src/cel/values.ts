@@ -3,9 +3,8 @@ import { type CelInput, type CelValue, celList, celMap, isCelList, isCelMap } fr
 import { create } from "@bufbuild/protobuf";
 import { reflect } from "@bufbuild/protobuf/reflect";
 import { DurationSchema, TimestampSchema } from "@bufbuild/protobuf/wkt";
-import type { CIDR, IP } from "@kubewright/core-utils";
+import type { CIDR, IP, UrlParts } from "@kubewright/core-utils";
 import type { Instant } from "../formats/time.js";
-import type { Url } from "../formats/url.js";
 
 export type Value = CelValue;
 
@@ -23,7 +22,7 @@ export interface SchemaObject {
 interface Carried {
   object: SchemaObject;
   optional: Value | undefined;
-  URL: Url;
+  URL: UrlParts;
   IP: IP;
   CIDR: CIDR;
   Quantity: { readonly nanos: bigint; readonly isWhole: boolean };

@@ -2,7 +2,7 @@ import type { Issue, Place } from "@kubewright/core-utils";
 import type { Cel } from "../custom-behaviour.js";
 import { DefinitionError, readSchema } from "../definition.js";
 import { fingerprint } from "../json.js";
-import { compilePattern } from "../pattern.js";
+import { patternFault } from "../pattern.js";
 import { childrenOf, hasRules, type Schema } from "../schema.js";
 import { checkDefault, defaultsIn } from "./schema-defaults.js";
 import { checkSchemaRules, placeOfChild } from "./schema-rules.js";
@@ -26,8 +26,8 @@ function schemasIn(definition: Found): { schema: Schema; at: Place }[] {
 }
 
 function checkPatterns(schema: Schema, at: Place): void {
-  const pattern = schema.pattern ? compilePattern(schema.pattern) : undefined;
-  if (pattern instanceof Error) at.field("pattern").invalid(`must be an RE2 pattern: ${pattern.message}`);
+  const fault = patternFault(schema.pattern ?? "");
+  if (fault) at.field("pattern").invalid(`must be an RE2 pattern: ${fault}`);
   for (const child of childrenOf(schema)) checkPatterns(child.schema, placeOfChild(at, child));
   for (const keyword of ["allOf", "anyOf", "oneOf"] as const) {
     for (const [index, part] of schema[keyword]?.entries() ?? []) checkPatterns(part, at.field(keyword).index(index));

@@ -2,7 +2,7 @@ import { byteLength, dnsLabel, dnsSubdomain, parseCIDR, parseIP } from "@kubewri
 import { parseDuration } from "./duration.js";
 import { isEmail } from "./email.js";
 import { isDateTime, parseDate } from "./time.js";
-import { parseRequestUri } from "./url.js";
+import { isRequestUri } from "./url.js";
 
 export interface StringFormat {
   /** Completes "must be …". */
@@ -96,7 +96,7 @@ const FORMATS = new Map<string, StringFormat>(
     password: { wanted: "a string", test: () => true },
     rgbcolor: { wanted: "a colour such as rgb(255, 136, 0)", test: isRgbColor },
     ssn: { wanted: "a US social security number", test: matching(/^\d{3}[- ]\d\d[- ]\d{4}$/) },
-    uri: { wanted: "an absolute URL or path", test: (text) => parseRequestUri(text) !== undefined },
+    uri: { wanted: "an absolute URL or path", test: isRequestUri },
     uuid: { wanted: "a UUID", test: uuid("[\\da-f]") },
     uuid3: { wanted: "a UUID of version 3", test: uuid("3") },
     uuid4: { wanted: "a UUID of version 4", test: uuid("4", "[89ab]") },

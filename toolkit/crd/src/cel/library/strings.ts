@@ -1,6 +1,6 @@
 /** The string functions that the evaluator counts in UTF-16 units, or limits differently, and the regular expressions. */
 import { isCelList } from "@bufbuild/cel";
-import { compilePattern } from "../../pattern.js";
+import { compilePattern, patternFault } from "../../pattern.js";
 import { callStandard } from "../standard.js";
 import { entriesOf, fail, integerOf, itemsOf, type Library, listOf, textOf, type Value } from "../values.js";
 
@@ -38,7 +38,10 @@ export function searchText(method: "indexOf" | "lastIndexOf", text: string, part
 
 function patternOf(source: Value): Exclude<ReturnType<typeof compilePattern>, Error> {
   const pattern = compilePattern(textOf(source));
-  return pattern instanceof Error ? fail(pattern.message) : pattern;
+  if (!(pattern instanceof Error)) return pattern;
+  // A pattern that a server might take is our shortcoming, and no error of the rule's.
+  if (patternFault(textOf(source)) === undefined) throw pattern;
+  return fail(pattern.message);
 }
 
 function findAll(text: Value, source: Value, most: number): string[] {

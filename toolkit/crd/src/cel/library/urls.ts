@@ -1,13 +1,11 @@
-import { quote } from "@kubewright/core-utils";
-import { parseRequestUri, type Url, unescapeUrl } from "../../formats/url.js";
+import { parseUrl, quote, type UrlParts } from "@kubewright/core-utils";
+import { isRequestUri, unescapeUrl } from "../../formats/url.js";
 import { carry, fail, type Library, listOf, mapOf, textOf, unload, type Value } from "../values.js";
 
-function parseUrl(text: string): Url {
-  const url = parseRequestUri(text) && parseRequestUri(text.split("#", 1)[0] ?? "");
+function toUrl(text: string): UrlParts {
+  const url = isRequestUri(text) ? parseUrl(text) : undefined;
   if (!url) fail(`${quote(text)} is not an absolute URL or path`);
-  // A request takes `//host/path` for a path. Once it is a URL value, it has a host.
-  if (url.scheme !== "" || !/^\/\/(?!\/)/.test(url.path)) return url;
-  return { ...parseUrl(`any:${text}`), scheme: "" };
+  return { ...url, host: unescapeUrl(url.host) ?? url.host };
 }
 
 function splitHost(url: Value): { name: string; port: string } {
@@ -16,7 +14,7 @@ function splitHost(url: Value): { name: string; port: string } {
   return { name: host.slice(0, port?.index).replace(/^\[(.*)\]$/, "$1"), port: port?.[1] ?? "" };
 }
 
-function escapedPath({ path }: Url): string {
+function escapedPath({ path }: UrlParts): string {
   if (/^[\w.~!$&'()*+,;=:@[\]%/-]*$/.test(path)) return path;
   const escapeByte = (byte: number) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
   return (unescapeUrl(path) ?? path).replace(/[^\w.~$&+,/:;=@-]+/g, (run) =>
@@ -24,7 +22,7 @@ function escapedPath({ path }: Url): string {
   );
 }
 
-function queryOf({ query }: Url): Value {
+function queryOf({ query }: UrlParts): Value {
   const values = new Map<string, string[]>();
   for (const pair of query.replaceAll("+", " ").split("&")) {
     const [name = "", ...rest] = pair.split("=");
@@ -36,8 +34,8 @@ function queryOf({ query }: Url): Value {
 }
 
 export const urls: Library = {
-  url: (text) => carry("URL", parseUrl(textOf(text))),
-  isURL: (text) => parseRequestUri(textOf(text)) !== undefined,
+  url: (text) => carry("URL", toUrl(textOf(text))),
+  isURL: (text) => isRequestUri(textOf(text)),
   getScheme: (url) => unload("URL", url).scheme,
   getHost: (url) => unload("URL", url).host,
   getHostname: (url) => splitHost(url).name,
