@@ -1,6 +1,12 @@
 import { causes } from "@kubewright/testing";
 import { expect, it } from "vitest";
-import { DeviceTaintRule, PodSchedulingContext, ResourcePoolStatusRequest } from "../src/generated/index.js";
+import {
+  DeviceTaintRule,
+  PodSchedulingContext,
+  ResourceClaim,
+  ResourceClaimTemplate,
+  ResourcePoolStatusRequest,
+} from "../src/generated/index.js";
 
 const metadata = { name: "upkeep" };
 const taint = { key: "upkeep", effect: "NoExecute" };
@@ -25,4 +31,12 @@ it("bounds and defaults the number of pools asked for", () => {
   const request = (limit?: number) => ({ metadata, spec: { driver: "gpu.example.com", limit } });
   expect(ResourcePoolStatusRequest.withDefaults(request()).spec.limit).toBe(100);
   expect(causes(ResourcePoolStatusRequest.validate(request(1001)))).toEqual(["spec.limit Invalid"]);
+});
+
+it("drops a claim's controller, but checks a template's", () => {
+  const [spec, options] = [{ controller: "a/b" }, { kubernetesVersion: "1.31" }];
+  expect(causes(ResourceClaim.validate({ metadata, spec }, options))).toEqual([]);
+  expect(causes(ResourceClaimTemplate.validate({ metadata, spec: { spec } }, options))).toEqual([
+    "spec.spec.controller Invalid",
+  ]);
 });

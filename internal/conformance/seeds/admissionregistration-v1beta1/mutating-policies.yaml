@@ -5,7 +5,8 @@ spec:
   reinvocationPolicy: IfNeeded
   paramKind: { apiVersion: v1, kind: ConfigMap }
   matchConstraints:
-    resourceRules: [{ operations: [CREATE, UPDATE], apiGroups: [shop.example.com], apiVersions: [v1], resources: [lamps] }]
+    resourceRules:
+      [{ operations: [CREATE, UPDATE], apiGroups: [shop.example.com], apiVersions: [v1], resources: [lamps] }]
     excludeResourceRules: [{ operations: [DELETE], apiGroups: ["*"], apiVersions: ["*"], resources: [shelves] }]
   matchConditions: [{ name: no-dry-run, expression: "!request.dryRun" }]
   variables: [{ name: watts, expression: "40" }]

@@ -32,8 +32,11 @@ const empty: Operator = (site) => {
   return to(site, typeof site.value === "string" ? "" : typeof site.value === "number" ? 0 : false);
 };
 
-const wrongType: Operator = (site, { random }) =>
-  to(site, random.pick<Json>(["1", "true", 1, 1.5, true, [site.value], { value: site.value }]));
+const wrongType: Operator = (site, { random, release }) => {
+  const value = random.pick<Json>(["1", "true", 1, 1.5, true, [site.value], { value: site.value }]);
+  const isUnknownField = site.shape.type === "struct" && isObject(value);
+  return isUnknownField && !refusesUnknownFields(release) ? undefined : to(site, value);
+};
 
 const tricky: Operator = (site, context) =>
   isScalar(site.value) ? to(site, trickyScalar(site.shape, site.field, context, site.value)) : undefined;

@@ -44,7 +44,7 @@ export const attributeName: Check<string> = (name, at) => {
 };
 
 export const attributeNameWithDomain: Check<string> = all(attributeName, (name, at) => {
-  if (name === "" || name.includes("/")) return;
+  if (name.includes("/") || (name === "" && at.release > 31)) return;
   const message = "must have a domain, as example.com/model does";
   if (at.release <= 31) at.called((field) => `${field}.domain`).required(message);
   else at.invalid(message);

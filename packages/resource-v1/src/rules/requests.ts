@@ -1,5 +1,6 @@
 import {
   all,
+  type Check,
   type Draft,
   dnsSubdomain,
   each,
@@ -7,8 +8,6 @@ import {
   isEmpty,
   must,
   oneOf,
-  orEmpty,
-  orZero,
   positive,
   type Rule,
   requiredAnd,
@@ -21,18 +20,20 @@ import { shortName } from "./names.js";
 import { selectors } from "./selectors.js";
 import { toleration } from "./taints.js";
 
+export const allocationMode: Check<string> = oneOf("All", "ExactCount");
+
 /** Which devices and how many. */
 export const exactRequest: Rule<ExactDeviceRequest> = all(
   fields({
     deviceClassName: requiredAnd(dnsSubdomain),
     selectors,
-    allocationMode: orEmpty(oneOf("All", "ExactCount")),
+    allocationMode,
     tolerations: each(toleration),
     adminAccess: since(34, (wanted, at) => {
       if (wanted) at.warn("is refused unless the namespace has the label resource.kubernetes.io/admin-access=true");
     }),
   }),
-  when(({ allocationMode }) => allocationMode === "ExactCount", fields({ count: orZero(positive) })),
+  when(({ allocationMode }) => allocationMode === "ExactCount", fields({ count: positive })),
   when(
     ({ allocationMode }) => allocationMode === "All",
     fields({ count: (_, at) => at.invalid("can be set only when allocationMode is ExactCount") }),

@@ -266,7 +266,7 @@ export const ResourceClaimSchedulingStatus: s.StructShape = /* @__PURE__ */ s.st
 ]);
 
 export const ResourceClaimSpec: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimSpec", () => [
-  ["controller", s.string, { zero: "omitted", until: 31, gate: { name: "DRAControlPlaneController" } }],
+  ["controller", s.string, { zero: "omitted", until: 31 }],
   ["devices", DeviceClaim, { zero: "written" }],
 ]);
 

@@ -361,10 +361,7 @@ export interface ResourceClaimSchedulingStatus {
 export type ResourceClaimSchedulingStatusPatch = k.Patch<ResourceClaimSchedulingStatus>;
 
 export interface ResourceClaimSpec {
-  /**
-   * Needs the feature gate DRAControlPlaneController.
-   * @deprecated Kubernetes 1.31 is the last release that has this field.
-   */
+  /** @deprecated Kubernetes 1.31 is the last release that has this field. */
   controller?: string;
   devices?: DeviceClaim;
   readonly [serverSets]?: "devices";

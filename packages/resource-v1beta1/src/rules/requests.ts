@@ -3,9 +3,11 @@ import {
   all,
   type Draft,
   fields,
+  ifAbsent,
   must,
   type Place,
   placed,
+  positive,
   type Rule,
   setFields,
   since,
@@ -13,7 +15,12 @@ import {
   when,
 } from "@kubewright/core-utils";
 import { shortName } from "@kubewright/resource-v1/internal/rules/names";
-import { alternatives, exactRequest, hasAlternatives } from "@kubewright/resource-v1/internal/rules/requests";
+import {
+  allocationMode,
+  alternatives,
+  exactRequest,
+  hasAlternatives,
+} from "@kubewright/resource-v1/internal/rules/requests";
 import type { DeviceRequest } from "../generated/types.js";
 
 const exactFields = [
@@ -28,6 +35,15 @@ const exactFields = [
 
 const isExact = (request: Draft<DeviceRequest>, at: Place): boolean => setFields(request, exactFields, at).length > 0;
 
+/** A request without a class gets no defaults, so the server also misses what they would have set. */
+const undefaulted: Rule<DeviceRequest> = when(
+  ({ deviceClassName }) => deviceClassName === undefined,
+  all(
+    fields({ allocationMode: ifAbsent((at) => allocationMode("", at)) }),
+    when((value) => value.allocationMode === "ExactCount", fields({ count: ifAbsent((at) => positive(0, at)) })),
+  ),
+);
+
 /** From 1.33 on, the server names the fields as v1 does. */
 const exactOrAlternatives: Rule<DeviceRequest> = all(
   must(
@@ -40,7 +56,7 @@ const exactOrAlternatives: Rule<DeviceRequest> = all(
   ),
   when(
     isExact,
-    placed((at) => at.called((field) => `${field}.exactly`), exactRequest),
+    placed((at) => at.called((field) => `${field}.exactly`), all(exactRequest, undefaulted)),
   ),
   fields({ firstAvailable: alternatives }),
 );

@@ -25,12 +25,7 @@ const gated: readonly (readonly [FeatureGate, readonly string[]])[] = [
   ],
   [
     { name: "DRAControlPlaneController" },
-    [
-      "AllocationResult.controller",
-      "DeviceClassSpec.suitableNodes",
-      "ResourceClaimSpec.controller",
-      "ResourceClaimStatus.deallocationRequested",
-    ],
+    ["AllocationResult.controller", "DeviceClassSpec.suitableNodes", "ResourceClaimStatus.deallocationRequested"],
   ],
   [
     { name: "DRADeviceBindingConditions", onSince: 36 },
