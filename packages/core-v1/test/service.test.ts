@@ -38,7 +38,7 @@ describe("create", () => {
     [{ type: "NodePort", ports: [{ port: 80, nodePort: 70000 }] }, []],
     [{ type: "NodePort", clusterIP: "None" }, ["spec.clusterIPs[0] Invalid"]],
     [{ clusterIP: "none" }, ["spec.clusterIPs[0] Invalid"]],
-    [{ clusterIP: "None", clusterIPs: ["None", "None"] }, ["spec.clusterIPs Invalid"]],
+    [{ clusterIP: "None", clusterIPs: ["None", "None"] }, ["spec.clusterIPs Invalid", "spec.clusterIPs[1] Invalid"]],
     [{ clusterIPs: ["10.0.0.9"] }, ["spec.clusterIPs Invalid"]],
     [{ clusterIP: "None", clusterIPs: ["None", "10.0.0.9"] }, ["spec.clusterIPs Invalid"]],
     [{ clusterIP: "10.0.0.9", clusterIPs: ["10.0.0.9", "10.0.0.10"] }, ["spec.clusterIPs Invalid"]],

@@ -1,7 +1,7 @@
 /** A Service's cluster IPs and IP families. */
 import { all, each, fields, firstOf, oneOf, type Place, type Rule, unique, when } from "@kubewright/core-utils";
 import type { ServiceSpec } from "../generated/types.js";
-import { legacyIP, readLegacyIP } from "./addresses.js";
+import { isKept, legacyIP, readLegacyIP } from "./addresses.js";
 import { familyPolicy, hasClusterIP, type Spec } from "./service-types.js";
 
 /** The server names the list also for the address in `clusterIP`, which may be all that the user wrote. */
@@ -25,8 +25,9 @@ const eachIsAnAddress: Rule<ServiceSpec> = (spec, at) => {
   for (const index of addresses.keys()) {
     at.separately(() => {
       const address = addresses[index] ?? "";
-      if (address !== "None" || addresses[0] !== "None") legacyIP(address, clusterIPAt(spec, index, at));
-      else if (index === 0 && addresses.length > 1) at.field("clusterIPs").invalid('must hold "None" alone, or addresses');
+      if (address !== "None" || (index > 0 && !isKept(address, at))) legacyIP(address, clusterIPAt(spec, index, at));
+      else if (index === 0 && addresses.length > 1)
+        at.field("clusterIPs").invalid('must hold "None" alone, or addresses');
     });
   }
 };
