@@ -88,6 +88,13 @@ it.each([
   expect(causes(ValidatingAdmissionPolicyBinding.validate({ metadata, spec }))).toEqual(inSpec(expected));
 });
 
+it("names matchResources as 1.31 does, and points at the real field", () => {
+  const spec = { policyName: "lamps", validationActions: ["Audit"], matchResources: { matchPolicy: "Near" } };
+  expect(
+    ValidatingAdmissionPolicyBinding.validate({ metadata, spec }, { kubernetesVersion: "1.31" }).issues,
+  ).toMatchObject([{ field: "spec.matchResouces.matchPolicy", path: ["spec", "matchResources", "matchPolicy"] }]);
+});
+
 it("binds no mutation to deletions", () => {
   const result = MutatingAdmissionPolicyBinding.validate({
     metadata,

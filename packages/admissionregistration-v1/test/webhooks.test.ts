@@ -67,6 +67,7 @@ it.each([
     "https://a.example/%",
     "https://%41.example",
     "https://[::1",
+    "https://[a.example]",
     "https://a.example/\t",
     "https://a\\b@c",
     "https://a.example#%",

@@ -40,6 +40,7 @@ it.each([
   expect(judge({ pattern, default: text })).toEqual(fits ? [] : [`${at}.default Invalid`]);
 });
 
-it("takes the newer names of Unicode classes from 1.35, and leaves their defaults be", () => {
-  expect(judge({ pattern: "\\p{Letter}", default: "1" }, "1.35")).toEqual([]);
+it("takes looser names of Unicode classes from 1.34", () => {
+  expect(judge({ pattern: "\\p{letter}\\pn", default: "a1" })).toEqual([]);
+  expect(judge({ pattern: "\\p{letter}" }, "1.33")).toEqual([`${at}.pattern Invalid`]);
 });

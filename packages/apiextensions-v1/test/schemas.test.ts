@@ -99,6 +99,9 @@ it.each([
   [{ ...record, oneOf: [{ required: ["b"] }, { required: ["c"] }] }, { b: 1, c: "" }, [" Invalid"]],
   [{ type: "array", maxItems: 1, items: string }, ["a", 1], [" TooMany", ".[1] TypeInvalid"]],
   [{ ...object, additionalProperties: { ...string, default: 1 } }, {}, []],
+  [{ ...record, allOf: [{ additionalProperties: false }] }, { b: 1 }, []],
+  [{ ...open, allOf: [{ format: "date" }] }, {}, [" Invalid", " TypeInvalid"]],
+  [{ ...record, properties: { b: { ...string, default: "" } } }, {}, [".b Required"]],
   [open, { b: { c: 1 } }, []],
   [
     embedded,

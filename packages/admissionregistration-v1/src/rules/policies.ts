@@ -9,6 +9,7 @@ import {
   must,
   oneOf,
   pathSegment,
+  placed,
   type Rule,
   required,
   requiredAnd,
@@ -56,5 +57,6 @@ const paramRef: Rule<ParamRef> = all(
 export const bindingSpec: Rule<MutatingAdmissionPolicyBindingSpec> = fields({
   policyName: requiredAnd(dnsSubdomain),
   paramRef,
-  matchResources,
+  // The server of 1.31 misspells the field.
+  matchResources: placed((at) => (at.release <= 31 ? at.renamed("matchResouces") : at), matchResources),
 });

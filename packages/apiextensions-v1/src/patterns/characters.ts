@@ -24,6 +24,8 @@ const namedClasses = new Map(
 
 const controlEscapes: Readonly<Record<string, number>> = { a: 7, t: 9, n: 10, v: 11, f: 12, r: 13 };
 const category = /^(?:Any|C[cfos]?|L[lmotu]?|M[cen]?|N[dlo]?|P[cdefios]?|S[ckmo]?|Z[lps]?)$/;
+const categoryAlias =
+  /(?:letter|mark|number|punctuation|separator|symbol)$|^(?:ascii|(?:un)?assigned|cn|cntrl|control|digit|format|lc|other|privateuse|punct|surrogate)$/;
 
 /** Stands for a class that the server may know and JavaScript does not. It is no valid expression. */
 export const unknownClass = "\\p{}";
@@ -40,12 +42,22 @@ function isScript(name: string): boolean {
   }
 }
 
-function unicodeProperty(name: string, release: number): string {
+function exactProperty(name: string): string | undefined {
   if (category.test(name)) return `\\p{${name}}`;
-  if (isScript(name)) return `\\p{Script=${name}}`;
-  // From 1.35 the server is built with a Go that also takes aliases and loose spellings.
-  if (release >= 35 && /^[-\w ]+$/.test(name)) return unknownClass;
-  throw new PatternFault("\\p needs a Unicode category or script, such as \\p{Lu} or \\p{Greek}");
+  return isScript(name) ? `\\p{Script=${name}}` : undefined;
+}
+
+/** Go 1.25, with which servers from 1.34 may be built, also takes aliases, any case and separators. */
+function looseProperty(name: string): string | undefined {
+  const tidy = name.replace(/[-_ ]/g, "").toLowerCase();
+  const mayExist = categoryAlias.test(tidy) || /^[a-z]+[-_ ][-\w ]+$/i.test(name);
+  return exactProperty(tidy.charAt(0).toUpperCase() + tidy.slice(1)) ?? (mayExist ? unknownClass : undefined);
+}
+
+function unicodeProperty(name: string, release: number): string {
+  const property = exactProperty(name) ?? (release >= 34 ? looseProperty(name) : undefined);
+  if (!property) throw new PatternFault("\\p needs a Unicode category or script, such as \\p{Lu} or \\p{Greek}");
+  return property;
 }
 
 /** `\d`, `\W`, `\pL`, `\p{^Greek}` and the like, if one is next. */

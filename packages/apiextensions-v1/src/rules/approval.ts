@@ -6,19 +6,19 @@ import type { Definition } from "./stored.js";
 const annotation = "api-approved.kubernetes.io";
 const wanted = 'the URL of the API\'s approval, or text that begins with "unapproved"';
 
-function approvalOf({ metadata }: Definition): "missing" | "malformed" | "given" {
+function approvalOf({ metadata }: Definition, release: number): "missing" | "malformed" | "given" {
   const text = metadata?.annotations?.[annotation] ?? "";
   if (text === "") return "missing";
   // The server reads this URL as having no fragment, so that "#" is a character which a path may hold and a host may not.
-  const url = parseUrl(text.replaceAll("#", "^"));
+  const url = parseUrl(text.replaceAll("#", "^"), release);
   return text.startsWith("unapproved") || (url?.scheme && url.host) ? "given" : "malformed";
 }
 
 export const approval: Rule<CustomResourceDefinition> = (definition, top) => {
   if (!/(?:^|\.)(?:k8s|kubernetes)\.io$/.test(definition.spec?.group ?? "")) return;
-  const state = approvalOf(definition);
+  const state = approvalOf(definition, top.release);
   const previous = top.run.previous as Definition | undefined;
-  if (previous && approvalOf(previous) === state) return;
+  if (previous && approvalOf(previous, top.release) === state) return;
   const at = top.field("metadata", "annotations").entry(annotation).sensitive();
   if (state === "missing") at.required(`is required in a group under k8s.io or kubernetes.io: ${wanted}`);
   if (state === "malformed") at.invalid(`must be ${wanted}`);

@@ -1,4 +1,10 @@
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { SelfSubjectReview } from "../generated/types.js";
 
-export const selfSubjectReviewRules: KindRules<SelfSubjectReview> = { ignoresMetadata: true };
+export const selfSubjectReviewRules: KindRules<SelfSubjectReview> = {
+  ignoresMetadata: true,
+  // The answer is a new object.
+  stored(review) {
+    review.metadata = {};
+  },
+};

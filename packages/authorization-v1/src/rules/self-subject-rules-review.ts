@@ -5,4 +5,9 @@ import type { SelfSubjectRulesReview } from "../generated/types.js";
 export const selfSubjectRulesReviewRules: KindRules<SelfSubjectRulesReview> = {
   ignoresMetadata: true,
   always: fields({ spec: fields({ namespace: required }) }),
+  // The answer is a new object.
+  stored(review) {
+    review.metadata = {};
+    review.spec = {};
+  },
 };

@@ -1,3 +1,5 @@
+import { parseIP } from "./ip.js";
+
 /** The parts of a URL, as they were written. */
 export interface UrlParts {
   /** In lower case. */
@@ -21,7 +23,13 @@ function cut(text: string, separator: string): [before: string, after: string] {
   return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + separator.length)];
 }
 
-function isHost(host: string): boolean {
+function isHost(host: string, release: number): boolean {
+  // From 1.34 the server is built with a Go that wants an IPv6 address in brackets, and ignores what precedes them.
+  if (release >= 34 && host.includes("[")) {
+    const literal = host.slice(host.lastIndexOf("["));
+    const [address] = cut(literal.slice(1, literal.lastIndexOf("]")), "%25");
+    return address.includes(":") && parseIP(address) !== undefined && isHost(literal, 0);
+  }
   if (!host.startsWith("[")) return (!host.includes(":") || /:\d*$/.test(host)) && !badHost.test(host);
   const [address, zone] = cut(host, "%25");
   return /\](?::\d*)?$/.test(host) && !badHost.test(address + zone.replace(/%[\da-f]{2}/gi, ""));
@@ -31,7 +39,7 @@ function isHost(host: string): boolean {
  * Reads a URL or a relative reference as the server does; undefined for other text. Unlike the WHATWG `URL` it repairs
  * nothing, so `https:host` has no host, and it takes hosts and ports that no network has.
  */
-export function parseUrl(text: string): UrlParts | undefined {
+export function parseUrl(text: string, release: number): UrlParts | undefined {
   const [reference, fragment] = cut(text, "#");
   if (/[^ -~\u0080-\uffff]/.test(reference) || brokenEscape.test(fragment)) return undefined;
   const [prefix = "", scheme = ""] = /^([a-z][a-z\d+.-]*):/i.exec(reference) ?? [];
@@ -47,5 +55,5 @@ export function parseUrl(text: string): UrlParts | undefined {
   const user = at < 0 ? undefined : authority.slice(0, at);
   const host = authority.slice(at + 1);
   if (user !== undefined && (badUser.test(user) || brokenEscape.test(user))) return undefined;
-  return isHost(host) && !brokenEscape.test(path) ? { ...parts, user, host, path } : undefined;
+  return isHost(host, release) && !brokenEscape.test(path) ? { ...parts, user, host, path } : undefined;
 }

@@ -31,7 +31,7 @@ export interface WebhookClient {
 const url: Check<string> = (text, place) => {
   // Any part of a URL can hold a credential, and a malformed one has no parts to tell apart.
   const at = place.sensitive();
-  const parts = parseUrl(text);
+  const parts = parseUrl(text, at.release);
   if (!parts) return at.required("must be a well-formed URL, such as https://hooks.example.com:8443/check");
   if (parts.scheme !== "https") at.invalid("must begin with https://");
   else if (parts.host === "") at.invalid("must name a host after https://");

@@ -42,6 +42,10 @@ export function checkPolicy(policy: Found): void {
     "string",
   );
   compileAll(policy, "spec.auditAnnotations.*.valueExpression", admission(options), "string", "null_type");
-  compileAll(policy, "spec.mutations.*.applyConfiguration.expression", mutation(options), "Object");
-  compileAll(policy, "spec.mutations.*.jsonPatch.expression", mutation(options), "list<JSONPatch>");
+  for (const change of find(policy, "spec.mutations.*")) {
+    const patchType = isObject(change.value) ? change.value.patchType : undefined;
+    if (patchType === "JSONPatch") compileAll(change, "jsonPatch.expression", mutation(options), "list<JSONPatch>");
+    if (patchType === "ApplyConfiguration")
+      compileAll(change, "applyConfiguration.expression", mutation(options), "Object");
+  }
 }

@@ -20,7 +20,12 @@ function typeOf(value: unknown): string {
 
 export function typeFinding({ type, format, nullable }: Schema, value: unknown): Finding {
   const found = typeOf(value);
-  if (type === undefined) return format === undefined ? undefined : "unsure";
+  if (type === undefined) {
+    if (format === undefined) return undefined;
+    return found === "object" || found === "boolean"
+      ? ["FieldValueTypeInvalid", "must have the schema's format"]
+      : "unsure";
+  }
   if (type === found || (value === null && nullable)) return undefined;
   if (type === "integer" && found === "number") {
     const distance = Math.abs(Number(value) - Math.round(Number(value)));

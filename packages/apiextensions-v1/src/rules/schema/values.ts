@@ -66,13 +66,9 @@ class ValueCheck {
     for (const name of names) {
       const member = schema.properties?.[name] ?? schema.additionalProperties;
       if (typeof member === "object") this.judge(member, object[name], at.field(name), verdict);
-      else if (member === false)
-        record(verdict, at.inside(name), ["FieldValueInvalid", "is not a field of the schema"]);
     }
     for (const name of schema.required ?? []) {
-      if (name in object) continue;
-      const hasDefault = schema.properties?.[name]?.default !== undefined;
-      record(verdict, at.field(name), hasDefault ? "unsure" : ["FieldValueRequired", "is required by the schema"]);
+      if (!(name in object)) record(verdict, at.field(name), ["FieldValueRequired", "is required by the schema"]);
     }
   }
 
