@@ -38,8 +38,9 @@ function isHost(host: string, release: number): boolean {
 /**
  * Reads a URL or a relative reference as the server does; undefined for other text. Unlike the WHATWG `URL` it repairs
  * nothing, so `https:host` has no host, and it takes hosts and ports that no network has.
+ * Without a minor `release`, it reads as the older servers do.
  */
-export function parseUrl(text: string, release: number): UrlParts | undefined {
+export function parseUrl(text: string, release = 0): UrlParts | undefined {
   const [reference, fragment] = cut(text, "#");
   if (/[^ -~\u0080-\uffff]/.test(reference) || brokenEscape.test(fragment)) return undefined;
   const [prefix = "", scheme = ""] = /^([a-z][a-z\d+.-]*):/i.exec(reference) ?? [];

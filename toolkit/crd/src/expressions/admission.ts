@@ -31,7 +31,8 @@ export function checkPolicy(policy: Found): void {
   const options = { ...base, variables };
   for (const variable of find(policy, "spec.variables.*")) {
     const [checked] = find(variable, "expression").map((found) => compileFound(found, admission(options)));
-    if (isObject(variable.value)) variables.set(String(variable.value.name), typeOfVariable(checked?.type ?? DYN));
+    const name = isObject(variable.value) ? variable.value.name : undefined;
+    if (typeof name === "string") variables.set(name, typeOfVariable(checked?.type ?? DYN));
   }
 
   compileAll(policy, "spec.validations.*.expression", admission(options), "bool");

@@ -4,7 +4,7 @@ import type { Cel } from "../custom-behaviour.js";
 import { holdsFields } from "../json.js";
 import { checkEmbeddedResources } from "../rules/embedded.js";
 import { checkValue, NO_FIELD } from "../rules/values.js";
-import { childrenOf, hasRules, type Schema, valuesOf } from "../schema.js";
+import { childrenOf, hasRules, mapSchema, type Schema, valuesOf } from "../schema.js";
 import { shapeOf } from "../shapes.js";
 import { placeOfChild } from "./schema-rules.js";
 import { UNSTORED } from "./unstored.js";
@@ -37,13 +37,15 @@ function decodingFault(schema: Schema): string | undefined {
 
 export function checkDefault({ schema, at }: DefaultValue, cel: Cel | undefined): void {
   const value = schema.default;
+  // In a default, the server asks no type of an int-or-string.
+  const loose = mapSchema(schema, (node) => ({ ...node, "x-kubernetes-int-or-string": undefined }));
   const steps = [
     () => {
-      const fault = decodingFault(schema);
+      const fault = decodingFault(loose);
       if (fault) at.invalid(`must have only the fields that its schema has; ${fault}`);
     },
     () => checkEmbeddedResources(schema, value, at),
-    () => checkValue(schema, value, undefined, at),
+    () => checkValue(loose, value, undefined, at),
     // A default may be compared with itself, or with nothing.
     () => hasRules(schema) && cel?.evaluateRules(schema, value, value, at, true),
     () => hasRules(schema) && cel?.evaluateRules(schema, value, undefined, at, true),

@@ -6,10 +6,10 @@ import { clusterTrustBundleRules } from "../../rules/cluster-trust-bundle.js";
 import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
-/** ClusterTrustBundle of certificates.k8s.io/v1alpha1, served by Kubernetes from 1.27. */
+/** ClusterTrustBundle of certificates.k8s.io/v1alpha1, served by Kubernetes from 1.27. Its successor is certificates.k8s.io/v1beta1 ClusterTrustBundle. */
 export type ClusterTrustBundle = types.ClusterTrustBundle;
 
-/** ClusterTrustBundle of certificates.k8s.io/v1alpha1, served by Kubernetes from 1.27. */
+/** ClusterTrustBundle of certificates.k8s.io/v1alpha1, served by Kubernetes from 1.27. Its successor is certificates.k8s.io/v1beta1 ClusterTrustBundle. */
 export const ClusterTrustBundle: k.Kind<ClusterTrustBundle> = /* @__PURE__ */ (() => k.defineKind<ClusterTrustBundle>({
   apiVersion: "certificates.k8s.io/v1alpha1",
   kind: "ClusterTrustBundle",
@@ -17,7 +17,7 @@ export const ClusterTrustBundle: k.Kind<ClusterTrustBundle> = /* @__PURE__ */ ((
   namespaced: false,
   verbs: ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"],
   subresources: [],
-  releases: { since: 27, newest: 36, gate: { name: "ClusterTrustBundle" } },
+  releases: { since: 27, newest: 36, replacement: "certificates.k8s.io/v1beta1 ClusterTrustBundle", deprecatedSince: 34, gate: { name: "ClusterTrustBundle" } },
   shape: shapes.ClusterTrustBundle,
   behaviour: withObjectMeta(clusterTrustBundleRules, { namespaced: false }),
 }))();
