@@ -57,6 +57,12 @@ describe("verdicts", () => {
     expect(validate(["-"], { input }).results[0]?.issues).toMatchObject([{ reason: "FieldValueTooLong" }]);
   });
 
+  it("refuses a short document that its aliases make too large", () => {
+    const args = `[&a ${"x".repeat(50_000)}${", *a".repeat(70)}]`;
+    const input = `apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: {containers: [{name: a, image: b, args: ${args}}]}`;
+    expect(validate(["-"], { input }).results[0]?.issues).toMatchObject([{ reason: "FieldValueTooLong" }]);
+  });
+
   it("takes a resourceVersion, which kubectl drops", () => {
     expect(validate(["-"], { input: configMap("name: a, resourceVersion: '5'") }).statuses).toBe("valid");
   });

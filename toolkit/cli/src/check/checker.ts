@@ -61,19 +61,20 @@ export class Checker {
         : (this.plans.get(apiVersion)?.get(kind) ?? (await this.remember(apiVersion, kind)));
     if (plan.skipReason === "requested") return this.result(file, entry, [], plan.skipReason);
 
-    let issues = plan.kind ? this.validate(plan.kind, entry.object) : (plan.issues ?? []);
+    let issues = plan.kind ? this.validate(plan.kind, entry) : (plan.issues ?? []);
     for (const check of plan.checks ?? []) issues = [...issues, ...(await check(entry.object, issues))];
     const located = [...issues.map((issue) => locate(issue, entry)), ...entry.warnings.map(fromReadWarning)];
     return this.result(file, entry, located, plan.skipReason);
   }
 
-  private validate(kind: AnyKind, object: UncheckedObject): readonly Issue[] {
+  private validate(kind: AnyKind, manifest: Manifest): readonly Issue[] {
+    const { object } = manifest;
     if (originOf(object)?.patch) return kind.validate(object, { ...this.validateOptions, partial: true }).issues;
     const { earlier } = this.options;
     const issues = earlier
       ? earlier.validate(kind, object, this.validateOptions)
       : kind.validate(asCreated(object), this.validateOptions).issues;
-    const refusals = requestIssues(kind, object);
+    const refusals = requestIssues(kind, manifest);
     return refusals.length === 0 ? issues : [...issues, ...refusals];
   }
 

@@ -1,6 +1,6 @@
 /** What kubectl does to an object, and refuses, before the server's validation sees it. */
 import { type AnyKind, type Issue, nearest, quote } from "@kubewright/core-utils";
-import { toJson } from "@kubewright/manifests";
+import { type Manifest, toJson } from "@kubewright/manifests";
 import { metadataText, type UncheckedObject } from "./metadata.js";
 import { errorAt } from "./result.js";
 
@@ -30,6 +30,11 @@ export function apiVersionIssues(apiVersion: string): Issue[] {
   ];
 }
 
+/** Short text without an anchor cannot grow that much. An object from a module has no text to go by. */
+function isSurelySmall(text: string): boolean {
+  return text !== "" && text.length * LONGEST_NUMBER < REQUEST_LIMIT_BYTES && !text.includes("&");
+}
+
 /** No less than the size of a value as JSON, and much quicker to find. */
 function sizeBound(value: unknown): number {
   if (typeof value === "string") return value.length * LONGEST_ESCAPE + 3;
@@ -41,11 +46,12 @@ function sizeBound(value: unknown): number {
 }
 
 /** Why the request to create this object would fail whatever its fields hold. */
-export function requestIssues(kind: AnyKind, object: UncheckedObject): Issue[] {
+export function requestIssues(kind: AnyKind, { object, document }: Manifest): Issue[] {
   if (!kind.verbs.includes("create")) {
     return [errorAt("kind", "FieldValueNotSupported", `a ${kind.kind} cannot be created from a manifest`)];
   }
   if (
+    !isSurelySmall(document.text) &&
     sizeBound(object) > REQUEST_LIMIT_BYTES &&
     Buffer.byteLength(toJson(object, { indent: 0 })) > REQUEST_LIMIT_BYTES
   ) {
