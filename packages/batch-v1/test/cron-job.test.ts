@@ -1,6 +1,6 @@
 import { causes, warnings } from "@kubewright/testing";
 import { expect, it } from "vitest";
-import { CronJob } from "../src/generated/index.js";
+import { CronJob, Job } from "../src/generated/index.js";
 
 const template = { spec: { restartPolicy: "Never", containers: [{ name: "app", image: "example.com/app:1" }] } };
 const cronJob = (spec: object, name = "report") => ({
@@ -96,4 +96,11 @@ it("lets an update keep a zone in the schedule, but not have two", () => {
   expect(causes(CronJob.validateUpdate(cronJob(old), cronJob({ ...old, timeZone: "UTC" })))).toEqual([
     "spec.schedule Invalid",
   ]);
+});
+
+it("checks managedBy also in 1.31, which drops it from a Job", () => {
+  const spec = { template, managedBy: "queue" };
+  expect(judge({ jobTemplate: { spec } }, "1.31")).toEqual(["spec.jobTemplate.spec.managedBy Invalid"]);
+  const job = Job.validate({ metadata: { name: "report" }, spec }, { kubernetesVersion: "1.31" });
+  expect([job.valid, warnings(job)]).toEqual([true, ["spec.managedBy"]]);
 });

@@ -84,6 +84,14 @@ describe("updates", () => {
     expect(causes(Pod.validateUpdate(pod(spec), pod({ ...spec, ...change }), options))).toEqual(expected);
   });
 
+  it("lets a manifest leave out the tolerations that admission adds", () => {
+    const tolerations = [{ key: "node.kubernetes.io/not-ready", operator: "Exists", effect: "NoExecute" }];
+    expect(causes(Pod.validateUpdate(pod({ tolerations }), pod(), options))).toEqual([]);
+    expect(
+      causes(Pod.validateUpdate(pod({ tolerations }), pod({ tolerations: [{ operator: "Exists" }] }), options)),
+    ).toEqual(["spec.tolerations Forbidden"]);
+  });
+
   it("keeps the choice of nodes fixed without a gate", () => {
     expect(causes(Pod.validateUpdate(pod(), pod({ nodeSelector: { a: "b" } }), options))).toEqual(["spec Forbidden"]);
   });

@@ -1,4 +1,4 @@
-import { itemsAt, type Json, type JsonObject, valueAt } from "../json.js";
+import type { Json, JsonObject } from "../json.js";
 import type { Verdict } from "./verdict.js";
 
 export interface Answer {
@@ -24,7 +24,6 @@ const exclusions: Readonly<Record<string, (answer: Answer) => boolean>> = {
   "the cluster's IP families": refusesService(/ipFamil|clusterIP/i, /not configured/),
   "a label on the namespace allows admin access to devices": ({ server }) =>
     server.causes.some(({ field }) => field.endsWith(".adminAccess")),
-  "admission puts a Pod's default tolerations back": dropsDefaultToleration,
   "admission gives a Pod its service account": ({ object, server }) =>
     object.kind === "Pod" &&
     server.causes.some(
@@ -38,11 +37,3 @@ export function whyLeftOut(answer: Answer): string | undefined {
 
 /** The taints that admission makes every Pod tolerate. */
 export const toleratedByDefault: readonly Json[] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
-
-function dropsDefaultToleration({ object, before }: Answer): boolean {
-  if (before?.kind !== "Pod") return false;
-  const tolerates = (taint: Json) => (toleration: Json) =>
-    (valueAt(toleration, ["key"]) || taint) === taint &&
-    (valueAt(toleration, ["effect"]) || "NoExecute") === "NoExecute";
-  return !toleratedByDefault.every((taint) => itemsAt(object, ["spec", "tolerations"]).some(tolerates(taint)));
-}

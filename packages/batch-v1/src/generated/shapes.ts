@@ -66,7 +66,7 @@ export const JobSpec: s.StructShape = /* @__PURE__ */ s.struct("JobSpec", () => 
   ["backoffLimitPerIndex", s.int32],
   ["completionMode", s.enumeration("Indexed", "NonIndexed")],
   ["completions", s.int32],
-  ["managedBy", s.string, { gate: { name: "JobManagedBy", onSince: 32 } }],
+  ["managedBy", s.string],
   ["manualSelector", s.boolean],
   ["maxFailedIndexes", s.int32],
   ["parallelism", s.int32],

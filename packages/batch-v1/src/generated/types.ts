@@ -79,7 +79,6 @@ export interface JobSpec {
   backoffLimitPerIndex?: number;
   completionMode?: "Indexed" | "NonIndexed";
   completions?: number;
-  /** Needs the feature gate JobManagedBy before 1.32. */
   managedBy?: string;
   manualSelector?: boolean;
   maxFailedIndexes?: number;

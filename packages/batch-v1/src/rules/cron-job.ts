@@ -14,7 +14,7 @@ import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
 import type { CronJob, CronJobSpec, JobSpec } from "../generated/types.js";
-import { jobSpec } from "./job-spec.js";
+import { jobSpec, managedBy } from "./job-spec.js";
 import { cronSchedule } from "./schedule.js";
 import { timeZone } from "./time-zones.js";
 
@@ -35,6 +35,7 @@ const schedule: Rule<CronJobSpec> = (spec, at) => {
 const jobTemplate: Rule<JobSpec> = all(
   jobSpec,
   fields({
+    managedBy,
     selector: (_, at) => at.invalid("must be left out: each Job gets a selector of its own"),
     manualSelector(isManual, at) {
       if (isManual)

@@ -56,6 +56,14 @@ const restartPolicy: Rule<JobSpec> = (spec, at) => {
   else if (spec.podFailurePolicy) place.invalid("must be Never when podFailurePolicy is set");
 };
 
+export const managedBy: Check<string> = all(
+  firstOf(
+    when((name) => name === "", required),
+    domainPrefixedPath,
+  ),
+  maxBytes(63),
+);
+
 export const jobSpec: Rule<JobSpec> = all(
   fields({
     activeDeadlineSeconds: nonNegative,
@@ -63,13 +71,7 @@ export const jobSpec: Rule<JobSpec> = all(
     backoffLimitPerIndex: nonNegative,
     completionMode: oneOf("Indexed", "NonIndexed"),
     completions: nonNegative,
-    managedBy: all(
-      firstOf(
-        when((name) => name === "", required),
-        domainPrefixedPath,
-      ),
-      maxBytes(63),
-    ),
+
     maxFailedIndexes: nonNegative,
     parallelism: nonNegative,
     template: podTemplateSpec,

@@ -1,10 +1,10 @@
-import { all, dnsLabel, fields, type Rule } from "@kubewright/core-utils";
-import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
+import { all, type Check, dnsLabel, fields, type Rule } from "@kubewright/core-utils";
+import { prunePodSpec, warnDropped } from "@kubewright/core-v1/internal/rules/pod-gates";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
 import type { Job } from "../generated/types.js";
 import { jobSelector } from "./job-selector.js";
-import { jobSpec } from "./job-spec.js";
+import { jobSpec, managedBy } from "./job-spec.js";
 import { jobUpdate } from "./job-update.js";
 
 const nameFitsHostnames: Rule<Job> = ({ metadata, spec }, at) => {
@@ -14,9 +14,18 @@ const nameFitsHostnames: Rule<Job> = ({ metadata, spec }, at) => {
     at.field("metadata", "name").invalid(`with "-" and the last index it is a pod's host name, which ${problem}`);
 };
 
+// The gate holds for a Job, but not for a CronJob's template of one.
+const managedBySince = 32;
+
+const gatedManagedBy: Check<string> = (name, at) =>
+  at.release >= managedBySince ? managedBy(name, at) : warnDropped(at, "this field", "JobManagedBy", managedBySince);
+
 export const jobRules: KindRules<Job> = {
   setsGeneration: true,
-  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
-  always: all(fields({ spec: jobSpec }), jobSelector, nameFitsHostnames),
+  stored({ spec }, release) {
+    prunePodSpec(spec?.template?.spec, release);
+    if (release < managedBySince) delete spec?.managedBy;
+  },
+  always: all(fields({ spec: all(jobSpec, fields({ managedBy: gatedManagedBy })) }), jobSelector, nameFitsHostnames),
   update: jobUpdate,
 };

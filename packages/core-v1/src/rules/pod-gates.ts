@@ -6,7 +6,7 @@ import type { Check, Draft, Place } from "@kubewright/core-utils";
 import type { Lifecycle, PodSpec, Volume } from "../generated/types.js";
 import { allContainers } from "./pod-containers.js";
 
-function warnDropped(at: Place, what: string, gate: string, onSince?: number): void {
+export function warnDropped(at: Place, what: string, gate: string, onSince?: number): void {
   const later = onSince === undefined ? "" : `; it is on by default from 1.${onSince}`;
   at.warn(
     `Kubernetes 1.${at.release} drops ${what} unless the feature gate ${gate} is on${later}`,

@@ -8,12 +8,19 @@ type Spec = Draft<PodSpec>;
 const tolerationIdentity = ({ key, operator, value, effect }: Draft<Toleration>): string =>
   JSON.stringify([key, operator, value, effect]);
 
+/** Admission, which is on by default, gives a Pod these again unless it tolerates their taints in another way. */
+function restoredTolerations(given: readonly Draft<Toleration>[]): Draft<Toleration>[] {
+  return ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"]
+    .filter((taint) => !given.some(({ key = taint, effect = "NoExecute" }) => key === taint && effect === "NoExecute"))
+    .map((key) => ({ key, operator: "Exists", effect: "NoExecute" }));
+}
+
 const alwaysChangeable: ChangeCheck<Spec> = changes({
   activeDeadlineSeconds(after, before, at) {
     if (after === undefined && before !== undefined) at.invalid("can be lowered, but not removed");
   },
   tolerations(after = [], before = [], at) {
-    const kept = new Set(after.map(tolerationIdentity));
+    const kept = new Set([...after, ...restoredTolerations(after)].map(tolerationIdentity));
     if (before.every((toleration) => kept.has(tolerationIdentity(toleration)))) return;
     at.forbidden("must keep every toleration that the Pod has; only their tolerationSeconds can change");
   },

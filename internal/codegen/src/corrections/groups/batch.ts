@@ -2,7 +2,7 @@ import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
   kinds: { CronJob: { since: 21 } },
-  gates: { "JobSpec.managedBy": { name: "JobManagedBy", onSince: 32 } },
+
   enums: { "PodFailurePolicyOnPodConditionsPattern.status": ["False", "True", "Unknown"] },
   required: ["CronJob.spec", "Job.spec", "JobTemplateSpec.spec"],
   defaulted: {
