@@ -193,6 +193,7 @@ describe.runIf(isLive)("expressions in built-in objects, compared with the API s
     { ...text, pattern: "\\p{Letter}", ...rules("self.matches(r'\\p{ASCII}')") },
     { ...integer, default: "a" },
     { ...positive, default: 0 },
+    { type: "object", format: "date", default: "2030-01-31" },
     { "x-kubernetes-int-or-string": true, default: true },
     { ...integer, default: 1, ...rules("self != oldSelf") },
     { ...integer, default: 1, ...rules({ rule: "oldSelf.hasValue()", optionalOldSelf: true }) },

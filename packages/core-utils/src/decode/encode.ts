@@ -31,7 +31,7 @@ export function encode(shape: Shape, value: unknown, release: number): unknown {
     case "microTime":
       return typeof value === "string" ? normalizeTime(value, shape.type) : value;
     case "bytes":
-      return (value as string).replace(/[\r\n]/g, "");
+      return encodeBase64(decodeBase64(value as string));
     default:
       return tidy(shape, value);
   }

@@ -37,8 +37,12 @@ function decodingFault(schema: Schema): string | undefined {
 
 export function checkDefault({ schema, at }: DefaultValue, cel: Cel | undefined): void {
   const value = schema.default;
-  // In a default, the server asks no type of an int-or-string.
-  const loose = mapSchema(schema, (node) => ({ ...node, "x-kubernetes-int-or-string": undefined }));
+  // In a default the server asks no type of an int-or-string, and less beside a format. The kind's own rules know what.
+  const loose = mapSchema(schema, (node) => ({
+    ...node,
+    type: node.format ? undefined : node.type,
+    "x-kubernetes-int-or-string": undefined,
+  }));
   const steps = [
     () => {
       const fault = decodingFault(loose);
