@@ -1,4 +1,5 @@
 import { type Fields, isEmpty, isObject, ownValue } from "../data.js";
+import { decodeBase64, encodeBase64 } from "../formats/bytes.js";
 import { storedQuantity } from "../formats/quantity.js";
 import { normalizeTime } from "../formats/time.js";
 import { inRange } from "../release.js";
