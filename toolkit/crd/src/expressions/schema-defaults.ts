@@ -40,7 +40,7 @@ export function checkDefault({ schema, at }: DefaultValue, cel: Cel | undefined)
   // In a default the server asks no type of an int-or-string, and less beside a format. The kind's own rules know what.
   const loose = mapSchema(schema, (node) => ({
     ...node,
-    type: node.format ? undefined : node.type,
+    ...(node.format && node.type !== "string" && { type: undefined, format: undefined }),
     "x-kubernetes-int-or-string": undefined,
   }));
   const steps = [
