@@ -76,6 +76,14 @@ describe("validateUpdate", () => {
     ]);
   });
 
+  it("lets a stored object keep a fault, but not gain one", () => {
+    const stored = (spec) => ({ ...lamp(spec), metadata: { name: "desk", uid: "1" } });
+    const kept = Lamp.validateUpdate(stored({ peakLevel: 11 }), lamp({ peakLevel: 11, mode: "Off" }));
+    expect([kept.valid, kept.issues.at(-1).field]).toEqual([true, "spec.peakLevel"]);
+    expect(Lamp.validateUpdate(stored({ peakLevel: 11 }), lamp({ peakLevel: 12 })).valid).toBe(false);
+    expect(Lamp.validateUpdate(lamp({ peakLevel: 11 }), lamp({ peakLevel: 11 })).valid).toBe(false);
+  });
+
   it("says when the old object cannot be read", () => {
     expect(Lamp.validateUpdate({ spec: 1 }, lamp()).issues.at(-1).message).toMatch(
       /being replaced cannot be read: spec: /,

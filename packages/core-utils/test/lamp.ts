@@ -36,7 +36,10 @@ export const specShape = s.struct("LampSpec", () => [
   ["flicker", s.boolean, { gate: { name: "Flicker", onSince: 35 } }],
 ]);
 
-const metadata = s.struct("Metadata", () => [["name", s.string]]);
+const metadata = s.struct("Metadata", () => [
+  ["name", s.string],
+  ["uid", s.string],
+]);
 
 /** A small kind that uses each feature of shapes. */
 export const Lamp = defineKind({
