@@ -267,9 +267,24 @@ importers:
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../../toolkit/manifests
+      '@kubewright/node-v1':
+        specifier: workspace:^
+        version: link:../../packages/node-v1
+      '@kubewright/pulumi':
+        specifier: workspace:^
+        version: link:../../toolkit/pulumi
+      '@kubewright/release':
+        specifier: workspace:^
+        version: link:../release
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../servers
+      '@pulumi/kubernetes':
+        specifier: 4.34.2
+        version: 4.34.2(typescript@7.1.2)
+      '@pulumi/pulumi':
+        specifier: 3.248.0
+        version: 3.248.0(typescript@7.1.2)
       js-yaml:
         specifier: 5.6.1
         version: 5.6.1

@@ -1,2 +1,1 @@
 export { installTarballs, packAll, type Tarballs } from "./pack/tarballs.js";
-export { repositoryRoot } from "./workspace.js";

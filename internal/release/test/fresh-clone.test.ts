@@ -12,6 +12,10 @@ const scratch = scratchFolder();
 const clone = join(scratch, "clone");
 beforeAll(() => copyRepository(clone));
 
+const describedField = /\*\/\s+handler: string/;
+const typesIn = (tarball: Buffer) =>
+  execFileSync("tar", ["-xzOf", "-", "package/dist/generated/types.d.ts"], { input: tarball, encoding: "utf8" });
+
 describe("pnpm kubewright", () => {
   it("installs, builds and validates the examples, printing the report alone", async () => {
     const stdout = await run("pnpm", ["kubewright", "validate", "--output", "json", "examples"], { cwd: clone });
@@ -26,6 +30,15 @@ describe("pnpm kubewright", () => {
     const validate = (path: string) => attempt("pnpm", ["-C", clone, "kubewright", "validate", path], { cwd: scratch });
     expect(await validate("bad.yaml")).toMatchObject({ status: 1, stdout: expect.stringContaining("metadata.name") });
     expect(await validate("missing.yaml")).toMatchObject({ status: 2 });
+  });
+});
+
+describe("pnpm pack", () => {
+  it("attaches the field descriptions in a package's folder too", async () => {
+    const tarball = join(scratch, "node-v1.tgz");
+    await run("pnpm", ["build"], { cwd: clone });
+    await run("pnpm", ["pack", "--out", tarball], { cwd: join(clone, "packages/node-v1") });
+    expect(typesIn(readFileSync(tarball))).toMatch(describedField);
   });
 });
 
@@ -73,9 +86,8 @@ describe("pnpm release", () => {
     expect(await release()).toEqual(expected.sort());
 
     const [nodeV1] = Object.values(await registry.versionsOf("@kubewright/node-v1"));
-    const input = Buffer.from(await (await fetch(nodeV1?.dist.tarball ?? "")).arrayBuffer());
-    const types = execFileSync("tar", ["-xzOf", "-", "package/dist/generated/types.d.ts"], { input, encoding: "utf8" });
-    expect(types).toMatch(/\*\/\s+handler: string/);
+    const tarball = await (await fetch(nodeV1?.dist.tarball ?? "")).arrayBuffer();
+    expect(typesIn(Buffer.from(tarball))).toMatch(describedField);
     expect(await run("git", ["status", "--porcelain", "packages", "toolkit"], { cwd: clone })).toBe("");
   });
 

@@ -2,7 +2,10 @@ import type { Row } from "../row.js";
 import { applyToCluster } from "./apply.js";
 import { browserBundle } from "./bundle.js";
 import { cliAtScale, cliOnMany, cliOnOne } from "./cli.js";
+import { installSize } from "./install.js";
 import { importAndValidate, warmValidation } from "./library.js";
+import { pulumiProgram, pulumiTypeCheck } from "./pulumi.js";
+import { typeCheck } from "./types.js";
 
 export const rows: ReadonlyMap<string, Row> = new Map([
   ["cli-many", cliOnMany],
@@ -11,5 +14,9 @@ export const rows: ReadonlyMap<string, Row> = new Map([
   ["import", importAndValidate],
   ["warm", warmValidation],
   ["bundle", browserBundle],
+  ["install", installSize],
+  ["types", typeCheck],
+  ["pulumi", pulumiProgram],
+  ["pulumi-types", pulumiTypeCheck],
   ["apply", applyToCluster],
 ]);

@@ -1,8 +1,13 @@
-// Each package's `prepack`. pnpm then packs `.pack`, which the manifest names as `publishConfig.directory`.
+// Fills `.pack`, which pnpm packs because each manifest names it as `publishConfig.directory`. As a package's `prepack`
+// it does that package. With `--all` it does every one, so that a release fails before it has published anything.
 import { join } from "node:path";
 import { loadDescribedTypes } from "@kubewright/codegen/descriptions";
 import { stage } from "../pack/stage.js";
-import { readManifest } from "../workspace.js";
+import { publishedPackages, readManifest } from "../workspace.js";
 
-const folder = process.cwd();
-stage({ folder, manifest: readManifest(folder) }, join(folder, ".pack"), await loadDescribedTypes());
+const here = process.cwd();
+const packages = process.argv.includes("--all")
+  ? publishedPackages()
+  : [{ folder: here, manifest: readManifest(here) }];
+const describeTypes = await loadDescribedTypes();
+for (const each of packages) stage(each, join(each.folder, ".pack"), describeTypes);
