@@ -17,5 +17,5 @@ overrides:
 publicHoistPattern:
   - "@kubewright/testing"
 
-# So that `pnpm kubewright` prints the report and little else.
-loglevel: warn
+# So that `pnpm kubewright` prints the report and little else. `--loglevel=info` shows the rest.
+loglevel: error

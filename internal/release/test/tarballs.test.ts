@@ -118,7 +118,8 @@ describe("node-v1, installed outside the checkout", () => {
   });
 
   it.runIf(hasChromium)("validates in Chromium", async () => {
-    const script = await bundle(`${importing} document.body.textContent = ${verdicts};`);
+    // Often enough that a kind would compile its checks, which this page forbids.
+    const script = await bundle(`${importing} for (let n = 0; n < 1000; n++) document.body.textContent = ${verdicts};`);
     expect(await runInChromium(script, scratch)).toBe(expected);
   });
 
