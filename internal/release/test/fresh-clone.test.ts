@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { attempt, run } from "../src/run.js";
 import { publishedPackages, readManifest } from "../src/workspace.js";
 import { type Registry, refuseRemoteRegistries, startRegistry } from "./support/registry.js";
@@ -11,6 +11,8 @@ import { copyRepository, scratchFolder } from "./support/scratch.js";
 const scratch = scratchFolder();
 const clone = join(scratch, "clone");
 beforeAll(() => copyRepository(clone));
+// pnpm sets this for the script that runs these tests. Inherited, it would keep the clone from installing.
+vi.stubEnv("pnpm_config_verify_deps_before_run", undefined);
 
 const describedField = /\*\/\s+handler: string/;
 const typesIn = (tarball: Buffer) =>

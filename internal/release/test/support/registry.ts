@@ -41,6 +41,8 @@ export async function startRegistry(folder: string): Promise<Registry> {
       npm_config_registry: url,
       pnpm_config_userconfig: npmrc,
       pnpm_config_registry: url,
+      // This registry has none of the workspace's own dependencies.
+      pnpm_config_verify_deps_before_run: "false",
     },
     versionsOf: async (name) => (await (await fetch(url + name)).json()).versions ?? {},
     stop: () => void server.close().closeAllConnections(),
