@@ -1425,6 +1425,9 @@ importers:
         specifier: ^2.10.0
         version: 2.10.0
     devDependencies:
+      '@kubewright/apiextensions-v1':
+        specifier: workspace:^
+        version: link:../../packages/apiextensions-v1
       '@kubewright/client':
         specifier: workspace:^
         version: link:../client

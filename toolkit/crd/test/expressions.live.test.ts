@@ -1,3 +1,4 @@
+import { CustomResourceDefinition } from "@kubewright/apiextensions-v1";
 import { describe, expect, it } from "vitest";
 import { checkExpressions } from "../src/expressions/index.js";
 import type { Schema } from "../src/schema.js";
@@ -52,7 +53,8 @@ describe.runIf(isLive)("expressions in built-in objects, compared with the API s
 
   async function compare(path: string, resource: object): Promise<void> {
     const { verdict } = await server.dryRun(path, resource);
-    expect(ourVerdict(await checkExpressions(resource, options))).toEqual(verdict);
+    const issues = path === DEFINITIONS ? CustomResourceDefinition.validate(resource, options).issues : [];
+    expect(ourVerdict([...issues, ...(await checkExpressions(resource, { ...options, issues }))])).toEqual(verdict);
   }
 
   function compareKind(apiVersion: string, kind: string, plural: string, fields: object): Promise<void> {
@@ -192,6 +194,8 @@ describe.runIf(isLive)("expressions in built-in objects, compared with the API s
     { ...text, pattern: "(?P<a>x)(?P<a>y)" },
     { ...text, pattern: "\\p{Letter}", ...rules("self.matches(r'\\p{ASCII}')") },
     { ...integer, default: "a" },
+    { ...text, format: "date", default: "2030-02-30" },
+    { ...text, format: "hostname", default: "a b" },
     { ...positive, default: 0 },
     { ...integer, format: "date", default: 1 },
     { ...integer, format: "int32", default: 1 },

@@ -2,10 +2,9 @@ import type { Issue, Place } from "@kubewright/core-utils";
 import type { Cel } from "../custom-behaviour.js";
 import { DefinitionError, readSchema } from "../definition.js";
 import { fingerprint } from "../json.js";
-import { patternFault } from "../pattern.js";
-import { childrenOf, hasRules, type Schema } from "../schema.js";
+import { hasRules, type Schema } from "../schema.js";
 import { checkDefault, defaultsIn } from "./schema-defaults.js";
-import { checkSchemaRules, placeOfChild } from "./schema-rules.js";
+import { checkSchemaRules } from "./schema-rules.js";
 import { type Found, find } from "./source.js";
 
 function schemasIn(definition: Found): { schema: Schema; at: Place }[] {
@@ -25,16 +24,6 @@ function schemasIn(definition: Found): { schema: Schema; at: Place }[] {
   });
 }
 
-function checkPatterns(schema: Schema, at: Place): void {
-  const fault = patternFault(schema.pattern ?? "");
-  if (fault) at.field("pattern").invalid(`must be an RE2 pattern: ${fault}`);
-  for (const child of childrenOf(schema)) checkPatterns(child.schema, placeOfChild(at, child));
-  for (const keyword of ["allOf", "anyOf", "oneOf"] as const) {
-    for (const [index, part] of schema[keyword]?.entries() ?? []) checkPatterns(part, at.field(keyword).index(index));
-  }
-  if (schema.not) checkPatterns(schema.not, at.field("not"));
-}
-
 /** Returns false, having checked nothing, when a default has rules and `cel` is not given. */
 export function checkDefinition(definition: Found, earlier: readonly Issue[], cel: Cel | undefined): boolean {
   const { run } = definition.at;
@@ -43,11 +32,10 @@ export function checkDefinition(definition: Found, earlier: readonly Issue[], ce
 
   for (const { schema, at, defaults } of schemas) {
     const { errors } = run;
-    // The kind's own rules check defaults and patterns too, and know when the server stops short of them.
+    // The kind's own rules know when the server stops short of the defaults.
     const refused = earlier.filter(({ severity, field }) => severity === "error" && field.startsWith(at.serverField()));
     if (refused.length === 0) for (const value of defaults) checkDefault(value, cel);
     const hasBadDefault = run.errors > errors || refused.some(({ field }) => /\.default\b/.test(field));
-    if (refused.length === 0) checkPatterns(schema, at);
     const faulty = [...earlier, ...run.issues]
       .filter(({ severity }) => severity === "error")
       .map(({ field }) => `${field}.`);

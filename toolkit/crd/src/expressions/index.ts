@@ -6,18 +6,28 @@ import { checkPolicy, checkWebhooks } from "./admission.js";
 import { checkDefinition } from "./definitions.js";
 import { checkSelectors, SELECTOR_PATHS } from "./devices.js";
 import type { Found } from "./source.js";
-import { UNSTORED } from "./unstored.js";
 
 export interface ExpressionOptions extends ReleaseOptions {
   /** What the kind's own `validate` found. None is repeated, and as in the server, no rule is compiled on a faulty schema. */
   readonly issues?: readonly Issue[] | undefined;
 }
 
+import type { KindInfo } from "@kubewright/core-utils";
+
+/** The rest of a kind that is defined only to run one check, and that no server stores. */
+const UNSTORED: Omit<KindInfo, "apiVersion" | "kind" | "shape"> = {
+  plural: "",
+  namespaced: false,
+  verbs: [],
+  subresources: [],
+  releases: { newest: Infinity },
+};
+
 const ANY_OBJECT = customStruct("Object", "open", () => []);
 
 /**
  * Compiles the CEL in a built-in object, as the server does before it stores one: a CustomResourceDefinition (whose
- * defaults and patterns are checked too), an admission policy, a webhook configuration, or a kind with device
+ * defaults meet their formats and rules), an admission policy, a webhook configuration, or a kind with device
  * selectors. Any other object has no issues.
  */
 export async function checkExpressions(object: unknown, options: ExpressionOptions = {}): Promise<Issue[]> {

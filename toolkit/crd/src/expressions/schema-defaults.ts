@@ -1,13 +1,9 @@
-/** A `default` in a CustomResourceDefinition must itself be valid. */
-import { defineKind, type Place } from "@kubewright/core-utils";
+/** What the kind's own rules cannot ask of a `default` in a CustomResourceDefinition: whole formats, and CEL rules. */
+import type { Place } from "@kubewright/core-utils";
 import type { Cel } from "../custom-behaviour.js";
-import { holdsFields } from "../json.js";
-import { checkEmbeddedResources } from "../rules/embedded.js";
 import { checkValue, NO_FIELD } from "../rules/values.js";
 import { childrenOf, hasRules, mapSchema, type Schema, valuesOf } from "../schema.js";
-import { shapeOf } from "../shapes.js";
 import { placeOfChild } from "./schema-rules.js";
-import { UNSTORED } from "./unstored.js";
 
 export interface DefaultValue {
   readonly schema: Schema;
@@ -24,17 +20,6 @@ export function defaultsIn(schema: Schema, at: Place, isResource = true): Defaul
   return schema.default === undefined ? inside : [{ schema, at: at.field("default") }, ...inside];
 }
 
-/** Why the server could not decode the default, were it a field of an object. */
-function decodingFault(schema: Schema): string | undefined {
-  if (!holdsFields(schema.default)) return undefined;
-  const identity = { apiVersion: "example.com/v1", kind: "Default" };
-  const shape = shapeOf({ ...identity, schema: { type: "object", properties: { default: schema } } });
-  const [issue] = defineKind({ ...UNSTORED, ...identity, shape, behaviour: {} }).validate({
-    default: schema.default,
-  }).issues;
-  return issue && `${issue.field}: ${issue.message}`;
-}
-
 export function checkDefault({ schema, at }: DefaultValue, cel: Cel | undefined): void {
   const value = schema.default;
   // In a default the server asks no type of an int-or-string, and less beside a format. The kind's own rules know what.
@@ -44,11 +29,6 @@ export function checkDefault({ schema, at }: DefaultValue, cel: Cel | undefined)
     "x-kubernetes-int-or-string": undefined,
   }));
   const steps = [
-    () => {
-      const fault = decodingFault(loose);
-      if (fault) at.invalid(`must have only the fields that its schema has; ${fault}`);
-    },
-    () => checkEmbeddedResources(schema, value, at),
     () => checkValue(loose, value, undefined, at),
     // A default may be compared with itself, or with nothing.
     () => hasRules(schema) && cel?.evaluateRules(schema, value, value, at, true),
