@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkExpressions } from "../src/expressions/index.js";
-import { definition, integer, list, map, object, rules, text } from "./definitions.js";
+import type { Schema } from "../src/schema.js";
+import { anyJson, definition, integer, keyed, list, map, object, rules, text } from "./definitions.js";
 import { expressions, sample, sampleSchema } from "./expressions.js";
 import { DEFINITIONS, errorsOf, isLive, options, ourVerdict, useServer } from "./live.js";
 
@@ -40,6 +41,40 @@ describe.runIf(isLive)("CEL, compared with the API server", () => {
     });
     expect(ours).toEqual(theirs);
     expect(errorsOf(issues)).toEqual(issues);
+  });
+
+  const [a, b] = [{ namespace: "a" }, { namespace: "b" }];
+  const pod = { apiVersion: "v1", kind: "Pod" };
+
+  it.each<[string, Schema, unknown[]]>([
+    [
+      "Open",
+      object({ known: integer }, anyJson),
+      [{}, { known: 1 }, { x: 1 }, { x: 2 }, { y: 1 }, { x: a }, { x: pod }],
+    ],
+    ["Free", object({ json: anyJson }), [{ json: { x: 1 } }, { json: { y: 1 } }, { json: { x: null } }]],
+    ["Nullable", object({ x: { ...integer, nullable: true }, y: integer }), [{}, { x: null }, { x: 1 }, { y: 1 }]],
+    ["Sparse", map({ ...integer, nullable: true }, { maxProperties: 2 }), [{ x: null }, { y: null }, { x: 1 }]],
+    [
+      "Whole",
+      object({}, { ...anyJson, "x-kubernetes-embedded-resource": true }),
+      [pod, { ...pod, spec: 1 }, { ...pod, metadata: a }, { ...pod, metadata: { name: "a" } }],
+    ],
+    ["Escaped", keyed("namespace", {}, { maxItems: 2 }), [[], [a], [b], [a, b], [b, a]]],
+  ])("compares and joins each pair of values of the kind %s as the server does", async (name, schema, values) => {
+    const joins = schema.type === "array" ? [1, 2, 3].map((size) => `size(self[0] + self[1]) == ${size}`) : [];
+    const all = ["self[0] == self[1]", ...joins].map((rule) => ({ rule, message: rule }));
+    const { kind, path } = await server.install(
+      definition(name, object({ pair: list(schema, { maxItems: 2, ...rules(...all) }) })),
+    );
+    const broken = (faults: readonly { message: string }[]) =>
+      all.filter(({ rule }) => faults.some(({ message }) => message.includes(rule)));
+    for (const pair of values.flatMap((left) => values.map((right) => [left, right]))) {
+      const resource = { apiVersion: kind.apiVersion, kind: kind.kind, metadata: { name: "a" }, pair };
+      const { causes, verdict } = await server.dryRun(path, resource);
+      const { issues } = kind.validate(resource, options);
+      expect([ourVerdict(issues), broken(issues)], JSON.stringify(pair)).toEqual([verdict, broken(causes)]);
+    }
   });
 
   it("stops a rule that costs too much to run, and only that", async () => {

@@ -248,6 +248,21 @@ string(self.day) == '2030-01-31T00:00:00Z'
 int(self.day) == 1896048000 && timestamp(1896048000) == self.day
 timestamp('yesterday') < self.day
 int('12') == 12 && double('1.5') == 1.5 && uint('1') == 1u && bool('true')
+double('1_000.5') == 1000.5 && double('-0x1.8p1') == -3.0 && double('0X_Ap-1') == 5.0 && double('1e1_0') == 1e10
+double('1__0') > 0.0
+double('1_.5') > 0.0
+double('0x18') > 0.0
+double('0x_.8p0') > 0.0
+double('1e999') > 0.0
+double('1e' + '999') > 0.0
+bool('tRue')
+bool('tR' + 'ue')
+double('1e-999') == 0.0 && double('0x0p9999') == 0.0 && double('-Inf') < 0.0
+bool('T') && bool('t') && bool('1') && bool('True') && !bool('F') && !bool('f') && !bool('FALSE')
+'ab'.indexOf('', 5) == 5 && 'ab'.lastIndexOf('', 5) == 5 && 'ab'.lastIndexOf('', 1) == 1
+isSemver('18446744073709551615.0.0') && isSemver('1.0.0-a-18446744073709551616+18446744073709551616')
+isSemver('1.18446744073709551616.0') || isSemver('1.0.0-18446744073709551616')
+[dyn(1), dyn('a')].max() == 1 && [dyn('a'), dyn(1)].min() == 'a' && [dyn('a'), dyn(1)].isSorted()
 int('x') == 1
 int(self.absent) == 1
 int(self.s.substring(0, 0)) == 0

@@ -12,7 +12,12 @@ export function equal(left: Value, right: Value): boolean {
   const [leftEntries, rightEntries] = [entriesOf(left), entriesOf(right)];
   if (leftEntries || rightEntries) {
     if (!leftEntries || leftEntries.size !== rightEntries?.size) return false;
-    return [...leftEntries].every(([key, value]) => equalIfSet(value, rightEntries.get(key)));
+    const cargo = cargoOf(left);
+    return [...leftEntries].every(([key, value]) => {
+      const other = rightEntries.get(key);
+      if (other !== undefined) return equal(value, other);
+      return cargo?.type === "object" && cargo.content.needsNoCounterpart(String(key));
+    });
   }
   const [leftCargo, rightCargo] = [cargoOf(left), cargoOf(right)];
   if (leftCargo?.type === "optional" && rightCargo?.type === "optional") {

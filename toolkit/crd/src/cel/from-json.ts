@@ -4,7 +4,7 @@ import { parseDate, parseTimestamp } from "../formats/time.js";
 import { type Fields, isInt64, isObject } from "../json.js";
 import { childOf, type Schema, valuesOf } from "../schema.js";
 import { identify } from "./equality.js";
-import { propertiesByCelName, visibleSchema } from "./schema-types.js";
+import { celNames, propertiesByCelName, visibleSchema } from "./schema-types.js";
 import {
   carry,
   duration,
@@ -65,7 +65,8 @@ function fromText(text: string, format: string | undefined): Value {
 function itemIdentity(schema: Schema): ItemIdentity | undefined {
   if (schema["x-kubernetes-list-type"] === "set") return identify;
   if (schema["x-kubernetes-list-type"] !== "map") return undefined;
-  const keys = schema["x-kubernetes-list-map-keys"] ?? [];
+  // The server looks for each key under its escaped name, so one such as `namespace` tells no items apart.
+  const keys = (schema["x-kubernetes-list-map-keys"] ?? []).map((key) => celNames(key)[0] ?? key);
   return (item) => identify(listOf(keys.map((key) => entriesOf(item)?.get(key) ?? null)));
 }
 
@@ -91,6 +92,11 @@ class JsonObject implements SchemaObject {
     this.#onMerged();
     const keys = Object.keys(this.#json).filter((key) => this.#json[key] !== undefined);
     return new Map(keys.map((key) => [key, this.#property(key)]));
+  }
+
+  needsNoCounterpart(property: string): boolean {
+    // Free-form JSON has no type, and is compared in full.
+    return this.#schema.type === "object" && (this.#json[property] === null || !childOf(this.#schema, property));
   }
 
   #property(name: string): Value {

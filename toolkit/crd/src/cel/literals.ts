@@ -1,4 +1,6 @@
+import { parseGoBool } from "../formats/bool.js";
 import { parseGoDuration } from "../formats/duration.js";
+import { parseGoFloat } from "../formats/float.js";
 import { parseTimestamp } from "../formats/time.js";
 import { patternFault } from "../pattern.js";
 import type { Call, Expression } from "./syntax.js";
@@ -41,6 +43,10 @@ export function literalFault(call: Call, typeOf: ReadonlyMap<Expression, Type>):
     case "int":
     case "uint":
       return /^[+-]?\d+$/.test(text) ? undefined : `${quoted} is not a whole number`;
+    case "double":
+      return parseGoFloat(text) === undefined ? `${quoted} is not a number` : undefined;
+    case "bool":
+      return parseGoBool(text) === undefined ? `${quoted} is neither true nor false` : undefined;
     default:
       return undefined;
   }

@@ -8,7 +8,7 @@ const MAX_VALUE_BYTES = 3 * 1024 * 1024 - 2;
 const ESCAPES: Readonly<Record<string, string>> = { __: "underscores", ".": "dot", "-": "dash", "/": "slash" };
 
 /** The names that a property has in CEL: none if it cannot be escaped, and two if it is a reserved word. */
-function celNames(property: string): string[] {
+export function celNames(property: string): string[] {
   if (RESERVED_WORDS.has(property)) return [`__${property}__`, property];
   if (!/^[A-Za-z_./-][\w./-]*$/.test(property)) return [];
   return [property.replace(/__|[./-]/g, (text) => `__${ESCAPES[text]}__`)];

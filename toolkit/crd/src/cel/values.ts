@@ -17,6 +17,8 @@ export interface SchemaObject {
   field(celName: string): Value | undefined;
   /** Every field, also those that rules cannot name. */
   entries(): ReadonlyMap<string, Value>;
+  /** Whether this object can equal one that lacks the field, given that both have as many fields. */
+  needsNoCounterpart(property: string): boolean;
 }
 
 interface Carried {

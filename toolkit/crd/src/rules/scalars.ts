@@ -46,9 +46,9 @@ function describeFound(value: unknown): string {
 export function typeFault(schema: Schema, value: unknown, release: number): Fault | undefined {
   const types = schema["x-kubernetes-int-or-string"] ? ["integer", "string"] : schema.type ? [schema.type] : [];
   if (value === null ? schema.nullable : types.some((type) => hasType(type, value))) return undefined;
-  // A format that the server knows lets any list through, and by itself asks for a string.
+  // A format that the server knows lets a list pass for anything but a number, and by itself asks for a string.
   const format = stringFormat(schema.format, release);
-  if (format && Array.isArray(value)) return undefined;
+  if (format && Array.isArray(value) && !types.includes("integer") && !types.includes("number")) return undefined;
   if (types.length === 0) {
     const fits = !format || value === null || typeof value === "string";
     return fits ? undefined : ["FieldValueTypeInvalid", `must be ${format.wanted}`];

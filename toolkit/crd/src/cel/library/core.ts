@@ -1,9 +1,11 @@
 /** Standard operators and functions that have to know Kubernetes' values. Returning undefined leaves a call to the evaluator. */
 import { CelScalar, isCelList, mapType, objectType } from "@bufbuild/cel";
 import { formatIP, quote } from "@kubewright/core-utils";
+import { parseGoBool } from "../../formats/bool.js";
 import { parseGoDuration } from "../../formats/duration.js";
+import { parseGoFloat } from "../../formats/float.js";
 import { parseTimestamp } from "../../formats/time.js";
-import { equal } from "../equality.js";
+import { equal, identify } from "../equality.js";
 import { callStandard } from "../standard.js";
 import {
   cargoOf,
@@ -39,9 +41,17 @@ export function select(holder: Value, key: Value): Value {
 
 /** `+` makes a union of sets, and on lists of type `map` replaces the items that have the same keys. */
 function concatenate(left: Value, right: Value): Value {
-  const items = [...itemsOf(left), ...itemsOf(right)];
   const identity = identityOf(left);
-  return listOf(identity ? [...new Map(items.map((item) => [identity(item), item])).values()] : items, identity);
+  if (!identity) return listOf([...itemsOf(left), ...itemsOf(right)]);
+  const items = [...itemsOf(left)];
+  const positions = new Map(items.map((item, index) => [identity(item), index]));
+  const isSet = identity === identify;
+  for (const item of itemsOf(right)) {
+    const position = positions.get(identity(item)) ?? items.length;
+    items[position] = item;
+    if (isSet) positions.set(identity(item), position);
+  }
+  return listOf(items, identity);
 }
 
 const CARRIED_TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -82,9 +92,11 @@ function nanosecondsOf(value: Value): bigint | undefined {
   return seconds * 1_000_000_000n + BigInt(nanos);
 }
 
+const notANumber = (text: string) => fail(`${quote(text)} is not a number of that type`);
+
 /** JavaScript reads more as a number than Go does, such as `""`, `" 1"` and `"0b1"`. */
 function requireSyntax(value: Value, syntax: RegExp): undefined {
-  if (typeof value === "string" && !syntax.test(value)) fail(`${quote(value)} is not a number of that type`);
+  if (typeof value === "string" && !syntax.test(value)) notANumber(value);
 }
 
 export const core: Library = {
@@ -102,11 +114,8 @@ export const core: Library = {
   string: toText,
   int: (value) => requireSyntax(value, /^[+-]?\d+$/) ?? nanosecondsOf(value),
   uint: (value) => requireSyntax(value, /^\d+$/),
-  double(value) {
-    if (typeof value === "string" && /^[+-]?inf(?:inity)?$/i.test(value))
-      return value.startsWith("-") ? -Infinity : Infinity;
-    return requireSyntax(value, /^(?:[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|nan)$/i);
-  },
+  double: (value) => (typeof value === "string" ? (parseGoFloat(value) ?? notANumber(value)) : undefined),
+  bool: (value) => (typeof value === "string" ? parseGoBool(value) : undefined),
   duration: (value) =>
     typeof value === "string"
       ? duration(parseGoDuration(value) ?? fail(`${quote(value)} is not a duration`))

@@ -4,10 +4,15 @@ import { callStandard } from "../standard.js";
 import { fail, integerOf, itemsOf, type Library, listOf, textOf, type Value } from "../values.js";
 import { searchText } from "./strings.js";
 
+/** A number and a string, as in a list of int-or-strings, count as neither less nor greater. */
+function order(left: Value, right: Value): number {
+  return (typeof left === "string") === (typeof right === "string") ? compare(left, right) : 0;
+}
+
 function extreme(list: Value, direction: 1 | -1): Value {
   const items = itemsOf(list);
   if (items.length === 0) fail("an empty list has no least or greatest item");
-  return items.reduce((best, item) => (compare(item, best) === direction ? item : best));
+  return items.reduce((best, item) => (order(item, best) === direction ? item : best));
 }
 
 const has = (list: Value) => (item: Value) => itemsOf(list).some((other) => equal(item, other));
@@ -19,7 +24,7 @@ function flatten(list: Value, depth: bigint): Value[] {
 
 export const lists: Library = {
   isSorted: (list) =>
-    itemsOf(list).every((item, index, items) => index === 0 || compare(items[index - 1] ?? null, item) <= 0),
+    itemsOf(list).every((item, index, items) => index === 0 || order(items[index - 1] ?? null, item) <= 0),
   min: (list) => extreme(list, -1),
   max: (list) => extreme(list, 1),
   // `zero` comes from the list's static type: an empty list does not show whether it sums to 0, 0.0 or 0s.

@@ -10,8 +10,11 @@ function normalize(text: string): string {
 
 function parseSemver(value: Value, normalizes: Value | undefined): Value | undefined {
   const text = normalizes === true ? normalize(textOf(value)) : textOf(value);
+  if (!semanticVersion.test(text)) return undefined;
   // Build metadata has no bearing on a version's order or equality.
-  return semanticVersion.test(text) ? carry("Semver", text.replace(/\+.*/, "")) : undefined;
+  const version = text.replace(/\+.*/, "");
+  const parts = version.replace("-", ".").split(".");
+  return parts.some((part) => /^\d+$/.test(part) && BigInt(part) >= 2n ** 64n) ? undefined : carry("Semver", version);
 }
 
 export function compareVersions(left: Value, right: Value): number {

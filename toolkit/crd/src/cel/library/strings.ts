@@ -31,7 +31,8 @@ export function searchText(method: "indexOf" | "lastIndexOf", text: string, part
   const characters = [...text];
   const from = start === undefined ? undefined : Number(integerOf(start));
   if (from !== undefined && from < 0) fail(`the index ${from} is outside the string`);
-  if (from !== undefined && from >= characters.length && part !== "") return -1n;
+  if (from !== undefined && part === "") return BigInt(from);
+  if (from !== undefined && from >= characters.length) return -1n;
   const found = text[method](part, from === undefined ? undefined : characters.slice(0, from).join("").length);
   return BigInt(found < 0 ? found : [...text.slice(0, found)].length);
 }
