@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
@@ -40,15 +40,36 @@ const neighbouringFiles = {
   },
 };
 
+/** Writes the licence of each other project whose code is in the bundle. */
+const notices = {
+  name: "notices",
+  generateBundle() {
+    const folders = [...this.getModuleIds()].flatMap(
+      (id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? [],
+    );
+    const texts = [...new Set(folders)].sort().map((folder) => {
+      const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+      const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+      return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), "utf8"))].join(
+        "\n\n",
+      );
+    });
+    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES", source: texts.join("\n\n---\n\n") });
+  },
+};
+
 /** Writes `kubewright.js`, which needs no other package. What the CLI imports on demand stays in files of its own. */
 export async function bundleCli(folder) {
   await build({
     cwd: root,
     input: { kubewright: "toolkit/cli/src/bin.ts" },
     platform: "node",
-    plugins: [workspaceSources, neighbouringFiles],
+    plugins: [workspaceSources, neighbouringFiles, notices],
     // Left to itself, rolldown warns of an import that it cannot find and leaves it to fail at run time.
     onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
     output: { dir: folder, format: "esm", cleanDir: true },
   });
 }
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  await bundleCli(resolve(process.argv[2] ?? join(root, "toolkit/cli/bundle")));

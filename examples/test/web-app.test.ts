@@ -16,7 +16,7 @@ const timeout = 300_000;
 
 /** Runs the command with only this environment, so that it can find no other cluster. */
 async function kubewright(args: string[], env = {}) {
-  const child = spawn(process.execPath, ["node_modules/@kubewright/cli/dist/bin.js", ...args], { cwd, env });
+  const child = spawn(process.execPath, ["node_modules/@kubewright/cli/bundle/kubewright.js", ...args], { cwd, env });
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { status, stdout, stderr };
 }

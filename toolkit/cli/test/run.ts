@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-export const bin: string = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+export const bin: string = fileURLToPath(new URL("../bundle/kubewright.js", import.meta.url));
 
 export interface Run {
   readonly status: number | null;

@@ -4,7 +4,7 @@ import { interleave, program, runNode, type Sample, wallTimes } from "../measure
 import type { Row } from "../row.js";
 import { writeManifests } from "../workload/files.js";
 
-export const cli: string = fileURLToPath(new URL("../../../../toolkit/cli/dist/bin.js", import.meta.url));
+export const cli: string = fileURLToPath(new URL("../../../../toolkit/cli/bundle/kubewright.js", import.meta.url));
 const manyObjects = 20_000;
 
 function validate(file: string, count: number): Sample {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type DescribeTypes, descriptionsNotice } from "@kubewright/codegen/descriptions";
@@ -14,7 +15,11 @@ export function stage({ folder, manifest }: WorkspacePackage, target: string, de
     cpSync(join(from, file), join(target, file));
   };
 
-  for (const file of builtFiles(folder)) copy(file);
+  if (manifest.bin) {
+    execFileSync(process.execPath, [join(repositoryRoot, "scripts/bundle-cli.js"), join(target, "bundle")]);
+  } else {
+    for (const file of builtFiles(folder)) copy(file);
+  }
   copy("README.md");
   copy("LICENSE", repositoryRoot);
   if (existsSync(join(folder, "CHANGELOG.md"))) copy("CHANGELOG.md");
