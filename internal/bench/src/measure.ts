@@ -18,15 +18,20 @@ export function program(name: string): string {
 /** Runs Node in a new process. A run that fails is never a figure. */
 export function runNode(...args: string[]): Sample {
   const start = performance.now();
-  const { status, error, output } = spawnSync(process.execPath, ["--require", program("report-usage.cjs"), ...args], {
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
+  const { status, signal, error, output } = spawnSync(
+    process.execPath,
+    ["--require", program("report-usage.cjs"), ...args],
+    {
+      stdio: ["ignore", "pipe", "pipe", "pipe"],
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    },
+  );
   const wallMs = performance.now() - start;
   if (error) throw error;
   const [, stdout, stderr, usage] = output;
-  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr}${stdout?.slice(0, 2000)}`);
+  if (status !== 0)
+    throw new Error(`node ${args.join(" ")} ended with ${signal ?? status}:\n${stderr}${stdout?.slice(0, 2000)}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage ?? "") as NodeJS.ResourceUsage;
   return { wallMs, cpuMs: (userCPUTime + systemCPUTime) / 1000, peakBytes: maxRSS * 1024, stdout: stdout ?? "" };
 }
