@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -29,16 +29,13 @@ export function folderWith(files: Readonly<Record<string, string | Uint8Array>>)
   return folder;
 }
 
-/** The source of every module in the parts of the bundle that a run imports, one a line. */
+/** The URL of every module that a run imports, one a line. The bundle splits where these imports do, but hides the names. */
 export function modulesLoadedBy(args: readonly string[], { cwd }: { cwd: string }): string {
   const asModule = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
   const hooks = `import { writeSync } from "node:fs";
     export const load = (url, context, next) => (writeSync(2, url + "\\n"), next(url, context));`;
   const preload = `import { register } from "node:module"; register(${JSON.stringify(asModule(hooks))});`;
-  const { stderr } = spawnSync(process.execPath, ["--import", asModule(preload), bin, ...args], {
-    encoding: "utf8",
-    cwd,
-  });
-  const parts = (stderr.match(/^file:.*/gm) ?? []).map((url) => readFileSync(new URL(url), "utf8"));
-  return parts.flatMap((code) => code.match(/^\/\/#region .*/gm) ?? []).join("\n");
+  const unbundled = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+  return spawnSync(process.execPath, ["--import", asModule(preload), unbundled, ...args], { encoding: "utf8", cwd })
+    .stderr;
 }

@@ -131,7 +131,13 @@ spec:
         appArmorProfile: { type: RuntimeDefault }
         seccompProfile: { type: Localhost, localhostProfile: till.json }
       topologySpreadConstraints:
-        - { maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {}, matchLabelKeys: [revision] }
+        - {
+            maxSkew: 1,
+            topologyKey: zone,
+            whenUnsatisfiable: DoNotSchedule,
+            labelSelector: {},
+            matchLabelKeys: [revision],
+          }
       containers: [{ name: till, image: example.com/till, ports: [{ containerPort: 8080 }] }]
 ---
 apiVersion: apps/v1
