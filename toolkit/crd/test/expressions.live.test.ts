@@ -216,6 +216,13 @@ describe.runIf(isLive)("expressions in built-in objects, compared with the API s
     map({ ...integer, default: "a" }),
   ])("a definition with the schema %j", (spec) => compare(DEFINITIONS, definition("Thing", object({ spec }))));
 
+  it("reports a bad default once when versions differ only in an empty description", () => {
+    const schema = object({ size: { ...integer, default: "a" } });
+    const crd = definition("Thing", schema);
+    const [second] = definition("Thing", { ...schema, description: "" }, { name: "v2", storage: false }).spec.versions;
+    return compare(DEFINITIONS, { ...crd, spec: { ...crd.spec, versions: [...crd.spec.versions, second] } });
+  });
+
   it("names each version when their schemas differ", () => {
     const crd = definition("Thing", object({}, rules("self.a")));
     const second = {

@@ -7,15 +7,19 @@ import { checkDefault, defaultsIn } from "./schema-defaults.js";
 import { checkSchemaRules } from "./schema-rules.js";
 import { type Found, find } from "./source.js";
 
-function schemasIn(definition: Found): { schema: Schema; at: Place }[] {
+const SHARED_SCHEMA = "spec.validation.openAPIV3Schema";
+
+function schemasIn(definition: Found, earlier: readonly Issue[]): { schema: Schema; at: Place }[] {
   const found = find(definition, "spec.versions.*.schema.openAPIV3Schema");
   const count = find(definition, "spec.versions.*").length;
   // The server moves a schema that all versions share to one place, and names that place in its answer.
+  // The kind's own rules also see it when the schemas differ only in what decoding drops.
   const isShared =
-    found.length === count && (count === 1 || new Set(found.map(({ value }) => fingerprint(value))).size === 1);
+    earlier.some(({ field }) => field.startsWith(SHARED_SCHEMA)) ||
+    (found.length === count && (count === 1 || new Set(found.map(({ value }) => fingerprint(value))).size === 1));
   return (isShared ? found.slice(0, 1) : found).flatMap(({ value, at }) => {
     try {
-      return { schema: readSchema(value, []), at: isShared ? at.called("spec.validation.openAPIV3Schema") : at };
+      return { schema: readSchema(value, []), at: isShared ? at.called(SHARED_SCHEMA) : at };
     } catch (error) {
       // The kind's own rules report a malformed schema.
       if (error instanceof DefinitionError) return [];
@@ -27,7 +31,11 @@ function schemasIn(definition: Found): { schema: Schema; at: Place }[] {
 /** Returns false, having checked nothing, when a default has rules and `cel` is not given. */
 export function checkDefinition(definition: Found, earlier: readonly Issue[], cel: Cel | undefined): boolean {
   const { run } = definition.at;
-  const schemas = schemasIn(definition).map(({ schema, at }) => ({ schema, at, defaults: defaultsIn(schema, at) }));
+  const schemas = schemasIn(definition, earlier).map(({ schema, at }) => ({
+    schema,
+    at,
+    defaults: defaultsIn(schema, at),
+  }));
   if (!cel && schemas.some(({ defaults }) => defaults.some(({ schema }) => hasRules(schema)))) return false;
 
   for (const { schema, at, defaults } of schemas) {
