@@ -2,6 +2,7 @@ import { parseRelease, quote } from "@kubewright/core-utils";
 import * as pulumi from "@pulumi/pulumi";
 import type { ClassPlan } from "./class-facts.js";
 import { providerVersion } from "./generated/sdk.js";
+import { afterTransformations } from "./transformations.js";
 import type { ResourceClass, ResourceOptions, ValidationOptions } from "./types.js";
 import { validateArguments } from "./validation.js";
 
@@ -68,7 +69,15 @@ export function resourceClass(plan: ClassPlan, defaults: ValidationOptions): Any
       if (missing) throw new Error(`Missing required property '${missing}' of ${plan.token} ${quote(name)}`);
 
       const inputs = inputsOf(plan, options.id ? undefined : args);
-      if (isNew && validation !== "off") inputs[verdictKey] = validateArguments(plan, name, args, checks);
+      if (isNew && validation !== "off") {
+        // A misspelt argument is not among the inputs, and must still be reported.
+        const unsent = Object.fromEntries(Object.entries(args).filter(([key]) => !Object.hasOwn(inputs, key)));
+        const judge = afterTransformations((props) => ({
+          ...props,
+          [verdictKey]: validateArguments(plan, name, { ...unsent, ...props }, checks),
+        }));
+        options.transformations = [judge, ...(options.transformations ?? [])];
+      }
       super(plan.token, name, inputs, optionsOf(plan, options));
       Reflect.deleteProperty(this, verdictKey);
     }

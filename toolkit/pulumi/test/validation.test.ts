@@ -137,3 +137,39 @@ it("turns references back into its classes", async () => {
   await settled(provider);
   expect(provider).toBeInstanceOf(Provider);
 });
+
+describe("with transformations", () => {
+  const setting =
+    (handler) =>
+    ({ props, opts, type }) =>
+      type.endsWith(":RuntimeClass") ? { props: { ...structuredClone(props), handler }, opts } : undefined;
+  const component = (handler) =>
+    new pulumi.ComponentResource("shop:index:Sandbox", "sandbox", {}, { transformations: [setting(handler)] });
+
+  it("judges what a parent's transformation makes of the arguments, and shows it nothing else", async () => {
+    const mended = await run(() => new RuntimeClass("a", { handler: "Runsc" }, { parent: component("runsc") }));
+    expect(mended.error).toBeUndefined();
+    expect(mended.requests.at(-1).inputs).toEqual({
+      apiVersion: "node.k8s.io/v1",
+      kind: "RuntimeClass",
+      handler: "runsc",
+    });
+
+    const broken = await run(() => new RuntimeClass("a", { handler: "runsc" }, { parent: component("Runsc") }));
+    expect(broken.error.issues.map(({ field }) => field)).toEqual(["handler"]);
+  });
+
+  it("does not judge a child by its parent's kind", async () => {
+    const { error, requests } = await run(
+      () => new Secret("b", { stringData: { a: "b" } }, { parent: new RuntimeClass("a", { handler: "runsc" }) }),
+    );
+    expect([error, requests.length]).toEqual([undefined, 2]);
+  });
+});
+
+it("checks the known entries of a Secret beside an unknown one", async () => {
+  const { error } = await run(() => new Secret("a", { stringData: { token: unknown(), "a b": "c" } }), {
+    preview: true,
+  });
+  expect(error.issues.map(({ path }) => path)).toEqual([["stringData", "a b"]]);
+});

@@ -27,7 +27,7 @@ export const first: pulumi.Output<string> = new RuntimeClassList("all", { items:
 const selector: LabelSelectorArgs = { matchLabels: { app: name } };
 const containers = [
   pulumi.output({ name: "web", image: "web" }),
-  { name, ports: [{ containerPort: pulumi.output(80) }] },
+  { name, image: name, ports: [{ containerPort: pulumi.output(80) }] },
 ];
 const web = new Deployment("web", {
   metadata: gvisor.metadata,
