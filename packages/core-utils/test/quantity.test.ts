@@ -85,3 +85,13 @@ it("subtracts what it adds", () => {
     { seed: 2 },
   );
 });
+
+it("takes any run of spaces around a quantity, and none inside it", () => {
+  const spaces = " ".repeat(500_000);
+  expect([`${spaces}1k${spaces}`, `${spaces}x`, `1${spaces}k`, spaces].map(isQuantity)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});

@@ -11,7 +11,8 @@ export interface Quantity {
 
 export type QuantityLike = string | number | Quantity;
 
-const syntax = /^ *([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|[eE]([+-]?\d{1,18})|([numkMGTPE]?)) *$/;
+// Without the lookahead, a long run of spaces would be split between the two ends in every possible way.
+const syntax = /^ *(?! )([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|[eE]([+-]?\d{1,18})|([numkMGTPE]?)) *$/;
 const decimalSuffixes = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
 const binarySuffixes = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const billion = 1_000_000_000n;
