@@ -114,3 +114,9 @@ it("wants a stored Job's generated selector kept", () => {
   expect(causes(Job.validateUpdate(stored, stored))).toEqual([]);
   expect(causes(Job.validateUpdate(stored, job()))).toContain("spec.selector Required");
 });
+
+it("refuses a patch that sets the restart policy Always, but not one that leaves it out", () => {
+  const patch = (restartPolicy?: string) => causes(Job.validate(job(pods({ restartPolicy })), { partial: true }));
+  expect(patch("Always")).toEqual(["spec.template.spec.restartPolicy Required"]);
+  expect(patch()).toEqual([]);
+});

@@ -90,3 +90,10 @@ it("fills in defaults", () => {
     status: { phase: "Pending" },
   });
 });
+
+it("refuses a patch whose capacity holds another resource than storage", () => {
+  const patch = (capacity: Record<string, string>) =>
+    PersistentVolume.patch({ metadata: { name: "a" }, spec: { capacity } });
+  expect(() => patch({ storage: "1Gi" })).not.toThrow();
+  expect(() => patch({ size: "1Gi" })).toThrow("must hold storage");
+});

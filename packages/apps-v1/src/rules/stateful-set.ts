@@ -40,7 +40,11 @@ const updateStrategy: Rule<StatefulSetUpdateStrategy> = all(
       must((type) => type === "RollingUpdate" || type === "OnDelete", "must be RollingUpdate or OnDelete"),
     ),
   }),
-  when(({ type }) => type === "RollingUpdate", fields({ rollingUpdate: fields({ partition: nonNegative }) })),
+  // A patch may leave the type out. No type takes a negative partition.
+  when(
+    (strategy, at) => at.partial || strategy.type === "RollingUpdate",
+    fields({ rollingUpdate: fields({ partition: nonNegative }) }),
+  ),
   when(
     ({ type }) => type === "OnDelete",
     fields({ rollingUpdate: (_, at) => at.invalid("must be left out when type is OnDelete") }),
@@ -69,12 +73,12 @@ const pods: Rule<StatefulSetSpec> = all(
 );
 
 /** An update may keep a template that an older release took. */
-function keepsTemplate({ template, volumeClaimTemplates }: Draft<StatefulSetSpec>, at: Place): boolean {
+function keepsTemplate(set: Draft<StatefulSetSpec>, at: Place): boolean {
   const previous = (at.run.previous as Draft<StatefulSet> | undefined)?.spec;
   return (
     !!previous &&
-    sameValue(template, previous.template) &&
-    sameValue(volumeClaimTemplates, previous.volumeClaimTemplates)
+    sameValue(set.template, previous.template) &&
+    sameValue(set.volumeClaimTemplates, previous.volumeClaimTemplates)
   );
 }
 
@@ -106,7 +110,6 @@ const changeable = [
   "ordinals",
   "persistentVolumeClaimRetentionPolicy",
   "replicas",
-
   "template",
   "updateStrategy",
 ];

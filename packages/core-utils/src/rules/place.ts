@@ -181,13 +181,14 @@ export class Place {
     return above === "" ? this.key : `${above}.${this.key}`;
   }
 
-  // What a patch lacks may be in the live object, unless the patch blanks it.
+  // What a patch lacks may be in the live object, unless the patch blanks it or gives a scalar in its place.
   private asksForAbsent(reason: IssueReason): boolean {
     if (reason !== "FieldValueRequired") return reason === "FieldValueNotFound";
     const path = this.path();
     const holder = valueAt(this.run.root, path.slice(0, -1));
     const blanked = isObject(holder) && this.run.gaps?.isBlank(holder, path.at(-1) ?? "");
-    return !blanked && valueAt(this.run.root, path) !== "";
+    const value = valueAt(this.run.root, path);
+    return !blanked && (value === undefined || typeof value === "object");
   }
 
   private isUnder(step: Step): boolean {

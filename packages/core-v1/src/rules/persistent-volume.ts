@@ -30,7 +30,7 @@ const reportOtherResources = (at: Place): void =>
   at.report("FieldValueNotSupported", "must hold storage and no other resource");
 
 const storageAlone: Check<object> = (capacity, at) => {
-  if (Object.keys(capacity).length > 1 || !("storage" in capacity)) reportOtherResources(at);
+  if (Object.keys(capacity).some((name) => name !== "storage") || !("storage" in capacity)) reportOtherResources(at);
 };
 
 function isRoot(path: string): boolean {
