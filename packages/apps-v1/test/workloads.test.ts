@@ -1,7 +1,14 @@
 import type { AnyKind } from "@kubewright/core-utils";
 import { causes, warnings } from "@kubewright/testing";
 import { describe, expect, it } from "vitest";
-import { ControllerRevision, DaemonSet, Deployment, ReplicaSet, StatefulSet } from "../src/generated/index.js";
+import {
+  ControllerRevision,
+  DaemonSet,
+  Deployment,
+  ReplicaSet,
+  StatefulSet,
+  StatefulSetSchema,
+} from "../src/generated/index.js";
 
 type Case = [spec: object, ...causes: string[]];
 
@@ -155,4 +162,28 @@ it("wants a ControllerRevision's data, and keeps it fixed", () => {
   expect(causes(ControllerRevision.validateUpdate(revision({}), revision({ a: {} }), options))).toEqual([
     "data Invalid",
   ]);
+});
+
+it.each([Deployment, ReplicaSet, DaemonSet, StatefulSet])("checks the containers in a patch of a $kind", (kind) => {
+  const patch = (container: object) => {
+    const spec = { template: { spec: { containers: [{ name: "app", ...container }] } } };
+    return causes(kind.validate({ metadata: { name: "shop" }, spec }, { partial: true }));
+  };
+  expect(patch({ image: "example.com/app:2", volumeMounts: [{ name: "theirs", mountPath: "/data" }] })).toEqual([]);
+  expect(patch({ ports: [{ containerPort: 70_000 }] })).toEqual([
+    "spec.template.spec.containers[0].ports[0].containerPort Invalid",
+  ]);
+});
+
+it("checks a partition in a patch that leaves the strategy's type out", () => {
+  const patch = (partition: number) =>
+    StatefulSet.patch({ metadata: { name: "shop" }, spec: { updateStrategy: { rollingUpdate: { partition } } } });
+  expect(() => patch(2)).not.toThrow();
+  expect(() => patch(-1)).toThrow("partition: must be at least 0");
+});
+
+it("has a schema in which a claim template, unlike the set, needs no apiVersion or kind", () => {
+  const set = workload({ volumeClaimTemplates: [{ metadata: { name: "data" }, spec: {} }] });
+  expect(StatefulSetSchema.safeParse({ apiVersion: "apps/v1", kind: "StatefulSet", ...set }).error).toBeUndefined();
+  expect(StatefulSetSchema.safeParse(set).error?.issues.map(({ path }) => path)).toEqual([["apiVersion"], ["kind"]]);
 });

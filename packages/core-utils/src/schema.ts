@@ -46,7 +46,7 @@ function convertStruct(shape: StructShape, form: Form): z.ZodType {
   if (!schema) {
     schema = z.lazy(() => {
       const fields = [...shape.fields()].map(([name, field]) => {
-        const value = convert(field.shape, form);
+        const value = convert(shape.custom || shape.name.endsWith("List") ? field.shape : embedded(field.shape), form);
         return [name, field.required && form === "whole" ? value : value.optional()] as const;
       });
       const object = shape.custom === "open" ? z.looseObject : z.strictObject;
@@ -56,6 +56,19 @@ function convertStruct(shape: StructShape, form: Form): z.ZodType {
     built[form].set(shape, schema);
   }
   return schema;
+}
+
+/** A kind inside another object, such as a StatefulSet's claim template, may leave out `apiVersion` and `kind`. */
+function embedded(shape: Shape): Shape {
+  if (shape.type === "list") return { ...shape, items: embedded(shape.items) };
+  if (shape.type !== "struct") return shape;
+  const kind = shape.fields().get("kind")?.shape;
+  if (kind?.type !== "string" || kind.values?.[0] !== shape.name) return shape;
+  const fields = new Map(shape.fields());
+  for (const [name, field] of fields) {
+    if (name === "apiVersion" || name === "kind") fields.set(name, { ...field, required: false });
+  }
+  return { ...shape, fields: () => fields };
 }
 
 function withoutNulls(input: unknown): unknown {

@@ -68,7 +68,9 @@ export type Draft<T> = T extends string
 /** A key that exists only in types. Under it a type lists, as dotted paths, the fields that the server always sets. */
 export declare const serverSets: unique symbol;
 
-type PathsSetIn<T> = typeof serverSets extends keyof T ? Extract<T[typeof serverSets], string> : never;
+type ListedPaths<T> = typeof serverSets extends keyof T ? Extract<T[typeof serverSets], string> : never;
+// A kind inside another object, such as a StatefulSet's claim template, is given no namespace.
+type PathsSetIn<T> = Exclude<ListedPaths<T>, T extends TypeMeta ? never : "metadata.namespace">;
 type FirstKey<Path> = Path extends `${infer Key}.${string}` ? Key : Path;
 type PathsUnder<Path, Key> = Path extends `${Key & string}.${infer Rest}` ? Rest : never;
 

@@ -73,8 +73,8 @@ export const CustomResourceDefinitionVersion: s.StructShape = /* @__PURE__ */ s.
   ["name", s.string, { required: true, zero: "written" }],
   ["schema", CustomResourceValidation, { required: true }],
   ["selectableFields", s.list(SelectableField), { zero: "omitted" }],
-  ["served", s.boolean, { required: true, zero: "written" }],
-  ["storage", s.boolean, { required: true, zero: "written" }],
+  ["served", s.boolean, { zero: "written" }],
+  ["storage", s.boolean, { zero: "written" }],
   ["subresources", CustomResourceSubresources],
 ]);
 

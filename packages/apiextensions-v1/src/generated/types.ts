@@ -88,9 +88,10 @@ export interface CustomResourceDefinitionVersion {
   name: string;
   schema: CustomResourceValidation;
   selectableFields?: SelectableField[];
-  served: boolean;
-  storage: boolean;
+  served?: boolean;
+  storage?: boolean;
   subresources?: CustomResourceSubresources;
+  readonly [serverSets]?: "served" | "storage";
 }
 export type CustomResourceDefinitionVersionPatch = k.Patch<CustomResourceDefinitionVersion>;
 

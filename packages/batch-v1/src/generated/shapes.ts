@@ -99,7 +99,7 @@ export const JobTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct("JobTempl
 ]);
 
 export const PodFailurePolicy: s.StructShape = /* @__PURE__ */ s.struct("PodFailurePolicy", () => [
-  ["rules", s.list(PodFailurePolicyRule), { required: true, zero: "written" }],
+  ["rules", s.list(PodFailurePolicyRule), { zero: "written" }],
 ]);
 
 export const PodFailurePolicyOnExitCodesRequirement: s.StructShape = /* @__PURE__ */ s.struct("PodFailurePolicyOnExitCodesRequirement", () => [

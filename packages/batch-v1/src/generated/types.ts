@@ -116,7 +116,7 @@ export interface JobTemplateSpec {
 export type JobTemplateSpecPatch = k.Patch<JobTemplateSpec>;
 
 export interface PodFailurePolicy {
-  rules: PodFailurePolicyRule[];
+  rules?: PodFailurePolicyRule[];
 }
 export type PodFailurePolicyPatch = k.Patch<PodFailurePolicy>;
 

@@ -1183,7 +1183,7 @@ export const PortworxVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("Por
 ]);
 
 export const PreferredSchedulingTerm: s.StructShape = /* @__PURE__ */ s.struct("PreferredSchedulingTerm", () => [
-  ["preference", NodeSelectorTerm, { required: true, zero: "written" }],
+  ["preference", NodeSelectorTerm, { zero: "written" }],
   ["weight", s.int32, { required: true, zero: "written" }],
 ]);
 
@@ -1517,7 +1517,7 @@ export const SessionAffinityConfig: s.StructShape = /* @__PURE__ */ s.struct("Se
 ]);
 
 export const SleepAction: s.StructShape = /* @__PURE__ */ s.struct("SleepAction", () => [
-  ["seconds", s.int64, { required: true, zero: "written" }],
+  ["seconds", s.int64, { zero: "written" }],
 ]);
 
 export const StorageOSPersistentVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("StorageOSPersistentVolumeSource", () => [

@@ -1437,8 +1437,9 @@ export interface PortworxVolumeSource {
 export type PortworxVolumeSourcePatch = k.Patch<PortworxVolumeSource>;
 
 export interface PreferredSchedulingTerm {
-  preference: NodeSelectorTerm;
+  preference?: NodeSelectorTerm;
   weight: number;
+  readonly [serverSets]?: "preference";
 }
 export type PreferredSchedulingTermPatch = k.Patch<PreferredSchedulingTerm>;
 
@@ -1837,7 +1838,8 @@ export interface SessionAffinityConfig {
 export type SessionAffinityConfigPatch = k.Patch<SessionAffinityConfig>;
 
 export interface SleepAction {
-  seconds: number;
+  seconds?: number;
+  readonly [serverSets]?: "seconds";
 }
 export type SleepActionPatch = k.Patch<SleepAction>;
 

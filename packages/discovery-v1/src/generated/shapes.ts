@@ -54,5 +54,5 @@ export const ForNode: s.StructShape = /* @__PURE__ */ s.struct("ForNode", () => 
 ]);
 
 export const ForZone: s.StructShape = /* @__PURE__ */ s.struct("ForZone", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { zero: "written" }],
 ]);

@@ -70,6 +70,7 @@ export interface ForNode {
 export type ForNodePatch = k.Patch<ForNode>;
 
 export interface ForZone {
-  name: string;
+  name?: string;
+  readonly [serverSets]?: "name";
 }
 export type ForZonePatch = k.Patch<ForZone>;

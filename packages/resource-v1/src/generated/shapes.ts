@@ -41,7 +41,7 @@ export const CapacityRequirements: s.StructShape = /* @__PURE__ */ s.struct("Cap
 ]);
 
 export const Counter: s.StructShape = /* @__PURE__ */ s.struct("Counter", () => [
-  ["value", s.quantity, { required: true, zero: "written" }],
+  ["value", s.quantity, { zero: "written" }],
 ]);
 
 export const CounterSet: s.StructShape = /* @__PURE__ */ s.struct("CounterSet", () => [
@@ -89,7 +89,7 @@ export const DeviceAttribute: s.StructShape = /* @__PURE__ */ s.struct("DeviceAt
 
 export const DeviceCapacity: s.StructShape = /* @__PURE__ */ s.struct("DeviceCapacity", () => [
   ["requestPolicy", CapacityRequestPolicy, { gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
-  ["value", s.quantity, { required: true, zero: "written" }],
+  ["value", s.quantity, { zero: "written" }],
 ]);
 
 export const DeviceClaim: s.StructShape = /* @__PURE__ */ s.struct("DeviceClaim", () => [
@@ -248,7 +248,7 @@ export const ResourceClaimTemplate: s.StructShape = /* @__PURE__ */ s.struct("Re
   ["apiVersion", s.enumeration("resource.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ResourceClaimTemplate"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ResourceClaimTemplateSpec, { required: true, zero: "written" }],
+  ["spec", ResourceClaimTemplateSpec, { zero: "written" }],
 ]);
 
 export const ResourceClaimTemplateList: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimTemplateList", () => [
@@ -260,7 +260,7 @@ export const ResourceClaimTemplateList: s.StructShape = /* @__PURE__ */ s.struct
 
 export const ResourceClaimTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimTemplateSpec", () => [
   ["metadata", metaV1.ObjectMeta, { zero: "written" }],
-  ["spec", ResourceClaimSpec, { required: true, zero: "written" }],
+  ["spec", ResourceClaimSpec, { zero: "written" }],
 ]);
 
 export const ResourcePool: s.StructShape = /* @__PURE__ */ s.struct("ResourcePool", () => [

@@ -51,7 +51,8 @@ export interface CapacityRequirements {
 export type CapacityRequirementsPatch = k.Patch<CapacityRequirements>;
 
 export interface Counter {
-  value: string | number;
+  value?: string | number;
+  readonly [serverSets]?: "value";
 }
 export type CounterPatch = k.Patch<Counter>;
 
@@ -135,7 +136,8 @@ export type DeviceAttributePatch = k.Patch<DeviceAttribute>;
 export interface DeviceCapacity {
   /** Needs the feature gate DRAConsumableCapacity before 1.36. */
   requestPolicy?: CapacityRequestPolicy;
-  value: string | number;
+  value?: string | number;
+  readonly [serverSets]?: "value";
 }
 export type DeviceCapacityPatch = k.Patch<DeviceCapacity>;
 
@@ -338,8 +340,8 @@ export interface ResourceClaimTemplate {
   apiVersion: "resource.k8s.io/v1";
   kind: "ResourceClaimTemplate";
   metadata: metaV1.ObjectMeta;
-  spec: ResourceClaimTemplateSpec;
-  readonly [serverSets]?: "metadata.namespace";
+  spec?: ResourceClaimTemplateSpec;
+  readonly [serverSets]?: "spec" | "metadata.namespace";
 }
 export type ResourceClaimTemplatePatch = k.KindPatch<ResourceClaimTemplate>;
 
@@ -354,8 +356,8 @@ export type ResourceClaimTemplateListPatch = k.Patch<ResourceClaimTemplateList>;
 
 export interface ResourceClaimTemplateSpec {
   metadata?: metaV1.ObjectMeta;
-  spec: ResourceClaimSpec;
-  readonly [serverSets]?: "metadata";
+  spec?: ResourceClaimSpec;
+  readonly [serverSets]?: "metadata" | "spec";
 }
 export type ResourceClaimTemplateSpecPatch = k.Patch<ResourceClaimTemplateSpec>;
 

@@ -34,7 +34,7 @@ export const CELDeviceSelector: s.StructShape = /* @__PURE__ */ s.struct("CELDev
 ]);
 
 export const Counter: s.StructShape = /* @__PURE__ */ s.struct("Counter", () => [
-  ["value", s.quantity, { required: true, zero: "written" }],
+  ["value", s.quantity, { zero: "written" }],
 ]);
 
 export const CounterSet: s.StructShape = /* @__PURE__ */ s.struct("CounterSet", () => [
@@ -205,7 +205,7 @@ export const PodSchedulingContext: s.StructShape = /* @__PURE__ */ s.struct("Pod
   ["apiVersion", s.enumeration("resource.k8s.io/v1alpha3"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("PodSchedulingContext"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", PodSchedulingContextSpec, { required: true, zero: "written" }],
+  ["spec", PodSchedulingContextSpec, { zero: "written" }],
   ["status", PodSchedulingContextStatus, { zero: "written" }],
 ]);
 
@@ -281,7 +281,7 @@ export const ResourceClaimTemplate: s.StructShape = /* @__PURE__ */ s.struct("Re
   ["apiVersion", s.enumeration("resource.k8s.io/v1alpha3"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ResourceClaimTemplate"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["spec", ResourceClaimTemplateSpec, { required: true, zero: "written" }],
+  ["spec", ResourceClaimTemplateSpec, { zero: "written" }],
 ]);
 
 export const ResourceClaimTemplateList: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimTemplateList", () => [
@@ -293,7 +293,7 @@ export const ResourceClaimTemplateList: s.StructShape = /* @__PURE__ */ s.struct
 
 export const ResourceClaimTemplateSpec: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimTemplateSpec", () => [
   ["metadata", metaV1.ObjectMeta, { zero: "written" }],
-  ["spec", ResourceClaimSpec, { required: true, zero: "written" }],
+  ["spec", ResourceClaimSpec, { zero: "written" }],
 ]);
 
 export const ResourcePool: s.StructShape = /* @__PURE__ */ s.struct("ResourcePool", () => [

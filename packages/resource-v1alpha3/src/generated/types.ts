@@ -64,7 +64,8 @@ export interface CELDeviceSelector {
 export type CELDeviceSelectorPatch = k.Patch<CELDeviceSelector>;
 
 export interface Counter {
-  value: string | number;
+  value?: string | number;
+  readonly [serverSets]?: "value";
 }
 export type CounterPatch = k.Patch<Counter>;
 
@@ -287,9 +288,9 @@ export interface PodSchedulingContext {
   apiVersion: "resource.k8s.io/v1alpha3";
   kind: "PodSchedulingContext";
   metadata: metaV1.ObjectMeta;
-  spec: PodSchedulingContextSpec;
+  spec?: PodSchedulingContextSpec;
   status?: PodSchedulingContextStatus;
-  readonly [serverSets]?: "status" | "metadata.namespace";
+  readonly [serverSets]?: "spec" | "status" | "metadata.namespace";
 }
 export type PodSchedulingContextPatch = k.KindPatch<PodSchedulingContext>;
 
@@ -388,8 +389,8 @@ export interface ResourceClaimTemplate {
   apiVersion: "resource.k8s.io/v1alpha3";
   kind: "ResourceClaimTemplate";
   metadata: metaV1.ObjectMeta;
-  spec: ResourceClaimTemplateSpec;
-  readonly [serverSets]?: "metadata.namespace";
+  spec?: ResourceClaimTemplateSpec;
+  readonly [serverSets]?: "spec" | "metadata.namespace";
 }
 export type ResourceClaimTemplatePatch = k.KindPatch<ResourceClaimTemplate>;
 
@@ -404,8 +405,8 @@ export type ResourceClaimTemplateListPatch = k.Patch<ResourceClaimTemplateList>;
 
 export interface ResourceClaimTemplateSpec {
   metadata?: metaV1.ObjectMeta;
-  spec: ResourceClaimSpec;
-  readonly [serverSets]?: "metadata";
+  spec?: ResourceClaimSpec;
+  readonly [serverSets]?: "metadata" | "spec";
 }
 export type ResourceClaimTemplateSpecPatch = k.Patch<ResourceClaimTemplateSpec>;
 

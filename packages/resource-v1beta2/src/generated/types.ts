@@ -57,7 +57,8 @@ export interface CapacityRequirements {
 export type CapacityRequirementsPatch = k.Patch<CapacityRequirements>;
 
 export interface Counter {
-  value: string | number;
+  value?: string | number;
+  readonly [serverSets]?: "value";
 }
 export type CounterPatch = k.Patch<Counter>;
 
@@ -156,7 +157,8 @@ export interface DeviceCapacity {
    * Needs the feature gate DRAConsumableCapacity before 1.36.
    */
   requestPolicy?: CapacityRequestPolicy;
-  value: string | number;
+  value?: string | number;
+  readonly [serverSets]?: "value";
 }
 export type DeviceCapacityPatch = k.Patch<DeviceCapacity>;
 
@@ -418,8 +420,8 @@ export interface ResourceClaimTemplate {
   apiVersion: "resource.k8s.io/v1beta2";
   kind: "ResourceClaimTemplate";
   metadata: metaV1.ObjectMeta;
-  spec: ResourceClaimTemplateSpec;
-  readonly [serverSets]?: "metadata.namespace";
+  spec?: ResourceClaimTemplateSpec;
+  readonly [serverSets]?: "spec" | "metadata.namespace";
 }
 export type ResourceClaimTemplatePatch = k.KindPatch<ResourceClaimTemplate>;
 
@@ -434,8 +436,8 @@ export type ResourceClaimTemplateListPatch = k.Patch<ResourceClaimTemplateList>;
 
 export interface ResourceClaimTemplateSpec {
   metadata?: metaV1.ObjectMeta;
-  spec: ResourceClaimSpec;
-  readonly [serverSets]?: "metadata";
+  spec?: ResourceClaimSpec;
+  readonly [serverSets]?: "metadata" | "spec";
 }
 export type ResourceClaimTemplateSpecPatch = k.Patch<ResourceClaimTemplateSpec>;
 

@@ -26,7 +26,8 @@ RuntimeClass.patch({ metadata: {} });
 // @ts-expect-error: a patch knows the fields too
 Deployment.patch({ metadata, spec: { replica: 3 } });
 
-StatefulSet.create({ metadata, spec: { selector: {}, template: {}, volumeClaimTemplates: [{ metadata, spec: {} }] } });
+const template = { spec: { containers: [{ name: "web", image: "web" }] } };
+StatefulSet.create({ metadata, spec: { selector: {}, template, volumeClaimTemplates: [{ metadata, spec: {} }] } });
 
 const result = RuntimeClass.validate({});
 export const handler: string = result.valid ? result.value.handler : "";
@@ -46,3 +47,11 @@ export const ready: number = live.status.readyReplicas;
 export const uid: string = live.spec.template.metadata.uid;
 // @ts-expect-error: labels are not always there
 export const labels: object = live.metadata.labels;
+
+declare const set: Live<StatefulSet>;
+export const namespace: string = set.metadata.namespace;
+// @ts-expect-error: a claim template is given no namespace
+export const claims: { metadata: { namespace: string } }[] | undefined = set.spec.volumeClaimTemplates;
+
+// @ts-expect-error: a Deployment needs a spec
+Deployment.create({ metadata });

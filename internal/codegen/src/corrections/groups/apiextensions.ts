@@ -1,6 +1,10 @@
 import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
+  optional: {
+    "CustomResourceDefinitionVersion.served": "the server takes an absent flag as false",
+    "CustomResourceDefinitionVersion.storage": "only the stored version needs it",
+  },
   required: ["CustomResourceDefinitionVersion.schema", "CustomResourceValidation.openAPIV3Schema"],
   enums: {
     "CustomResourceColumnDefinition.type": ["boolean", "date", "integer", "number", "string"],

@@ -4,6 +4,7 @@ export const corrections: Corrections = {
   kinds: { CronJob: { since: 21 } },
 
   enums: { "PodFailurePolicyOnPodConditionsPattern.status": ["False", "True", "Unknown"] },
+  optional: { "PodFailurePolicy.rules": "a policy without rules is accepted, and read back with null" },
   required: ["CronJob.spec", "Job.spec", "JobTemplateSpec.spec"],
   defaulted: {
     CronJobSpec: ["concurrencyPolicy", "failedJobsHistoryLimit", "successfulJobsHistoryLimit", "suspend"],

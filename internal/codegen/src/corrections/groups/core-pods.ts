@@ -39,6 +39,8 @@ export const corrections: Corrections = {
   optional: {
     "HTTPHeader.value": "the server takes a header without a value",
     "ISCSIVolumeSource.lun": "the server takes an absent LUN as 0",
+    "PreferredSchedulingTerm.preference": "the server takes an absent term as an empty one",
+    "SleepAction.seconds": "the server takes an absent time as 0",
     "ScaleIOVolumeSource.secretRef": "the server does not ask for it",
     "Sysctl.value": "the server takes a parameter without a value",
   },

@@ -63,6 +63,11 @@ export const corrections: Corrections = {
     "DeviceAllocationConfiguration.opaque",
   ],
   optional: {
+    "Counter.value": "the server takes an absent quantity as 0",
+    "DeviceCapacity.value": "the server takes an absent quantity as 0",
+    "PodSchedulingContext.spec": "every field of it is optional",
+    "ResourceClaimTemplate.spec": "a template for a claim without requests is accepted",
+    "ResourceClaimTemplateSpec.spec": "a template for a claim without requests is accepted",
     "DeviceClass.spec": "a class without a spec selects every device",
     "ResourceClaim.spec": "a claim can ask for nothing",
     "ResourcePool.generation": "it is 0 when left out",
