@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { compareSemanticVersions, semanticVersion } from "../src/index.js";
+import { compareSemanticVersions, semanticVersion } from "../src/formats/semver.js";
 
 it.each(["0.0.0", "1.34.3", "1.0.0-0a.-.0", "1.0.0-rc.1+007"])("takes %s", (text) => {
   expect(semanticVersion.test(text)).toBe(true);

@@ -11,9 +11,9 @@ import {
   qualifiedName,
   repeats,
   requiredAnd,
-  trimSpace,
   uniqueBy,
 } from "@kubewright/core-utils";
+import { trimSpace } from "@kubewright/core-utils/internal/formats/text";
 import type { MatchCondition, Variable } from "../generated/types.js";
 
 /** Must hold more than white space; only then does `check` run. */

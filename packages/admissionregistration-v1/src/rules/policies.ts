@@ -5,7 +5,6 @@ import {
   dns1035Label,
   dnsSubdomain,
   fields,
-  kindName,
   must,
   oneOf,
   pathSegment,
@@ -15,6 +14,7 @@ import {
   requiredAnd,
   when,
 } from "@kubewright/core-utils";
+import { kindName } from "@kubewright/core-utils/internal/formats/text";
 import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
 import type { MutatingAdmissionPolicyBindingSpec, MutatingAdmissionPolicySpec, ParamRef } from "../generated/types.js";
 import { matchConditions, variables } from "./expressions.js";

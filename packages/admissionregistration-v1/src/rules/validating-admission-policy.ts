@@ -11,9 +11,9 @@ import {
   qualifiedName,
   type Rule,
   repeats,
-  trimSpace,
   when,
 } from "@kubewright/core-utils";
+import { trimSpace } from "@kubewright/core-utils/internal/formats/text";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
 import type {

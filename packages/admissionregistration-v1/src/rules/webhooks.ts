@@ -2,7 +2,6 @@
 import {
   all,
   between,
-  breaks,
   type Check,
   type Draft,
   dnsSubdomain,
@@ -18,6 +17,7 @@ import {
   uniqueBy,
   when,
 } from "@kubewright/core-utils";
+import { breaks } from "@kubewright/core-utils/internal/rules/probe";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import { labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
 import {

@@ -5,12 +5,12 @@ import {
   oneOf,
   type Place,
   type Rule,
-  readCertificate,
-  readPem,
   requiredAnd,
   type UpdateRule,
   when,
 } from "@kubewright/core-utils";
+import { readCertificate } from "@kubewright/core-utils/internal/formats/certificate";
+import { readPem } from "@kubewright/core-utils/internal/formats/pem";
 import {
   hasKnownReviewVersion,
   reviewVersions,

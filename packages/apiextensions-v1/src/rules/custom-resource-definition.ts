@@ -8,7 +8,6 @@ import {
   fields,
   firstOf,
   immutable,
-  kindName,
   must,
   oneOf,
   type Rule,
@@ -17,6 +16,7 @@ import {
   type UpdateRule,
   when,
 } from "@kubewright/core-utils";
+import { kindName } from "@kubewright/core-utils/internal/formats/text";
 import { checkDerivedName } from "@kubewright/meta-v1/internal/rules/derived-name";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type {

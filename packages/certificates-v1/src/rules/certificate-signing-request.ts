@@ -9,14 +9,14 @@ import {
   orEmpty,
   pathSegment,
   type Rule,
-  readPem,
   requiredAnd,
   sameValue,
-  signerName,
   type UpdateRule,
   unique,
   when,
 } from "@kubewright/core-utils";
+import { readPem } from "@kubewright/core-utils/internal/formats/pem";
+import { signerName } from "@kubewright/core-utils/internal/formats/signer-name";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { CertificateSigningRequest, CertificateSigningRequestSpec } from "../generated/types.js";
 import { readRequest } from "./pkcs10.js";

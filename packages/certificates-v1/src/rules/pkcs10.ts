@@ -1,4 +1,11 @@
-import { type DerElement, derDocument, derObjectId, derSequence, derTags, readDer } from "@kubewright/core-utils";
+import {
+  type DerElement,
+  derDocument,
+  derObjectId,
+  derSequence,
+  derTags,
+  readDer,
+} from "@kubewright/core-utils/internal/formats/der";
 import { type PublicKey, readPublicKey } from "./public-keys.js";
 
 const { bitString, integer, objectId, sequence, set } = derTags;

@@ -1,4 +1,10 @@
-import { type DerElement, derDocument, derObjectId, derSequence, derTags } from "@kubewright/core-utils";
+import {
+  type DerElement,
+  derDocument,
+  derObjectId,
+  derSequence,
+  derTags,
+} from "@kubewright/core-utils/internal/formats/der";
 
 const { bitString, integer, objectId, sequence } = derTags;
 

@@ -1,4 +1,3 @@
-import type { PemBlock } from "@kubewright/core-utils";
 import {
   all,
   byteLength,
@@ -11,11 +10,12 @@ import {
   orEmpty,
   pathSegment,
   type Rule,
-  readCertificate,
-  readPem,
-  signerName,
   type UpdateRule,
 } from "@kubewright/core-utils";
+import { readCertificate } from "@kubewright/core-utils/internal/formats/certificate";
+import type { PemBlock } from "@kubewright/core-utils/internal/formats/pem";
+import { readPem } from "@kubewright/core-utils/internal/formats/pem";
+import { signerName } from "@kubewright/core-utils/internal/formats/signer-name";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
 import type { ClusterTrustBundle } from "../generated/types.js";

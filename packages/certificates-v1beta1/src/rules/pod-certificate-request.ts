@@ -16,12 +16,12 @@ import {
   must,
   orEmpty,
   type Rule,
-  readDer,
   requiredAnd,
-  signerName,
   unindexed,
   when,
 } from "@kubewright/core-utils";
+import { readDer } from "@kubewright/core-utils/internal/formats/der";
+import { signerName } from "@kubewright/core-utils/internal/formats/signer-name";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import { annotations } from "@kubewright/meta-v1/internal/rules/labels";
 import type { PodCertificateRequest, PodCertificateRequestSpec } from "../generated/types.js";

@@ -2,7 +2,6 @@ import {
   all,
   type Check,
   changes,
-  compareSemanticVersions,
   configKey,
   type Draft,
   fields,
@@ -14,10 +13,10 @@ import {
   type Rule,
   required,
   requiredAnd,
-  semanticVersion,
   textFormat,
   when,
 } from "@kubewright/core-utils";
+import { compareSemanticVersions, semanticVersion } from "@kubewright/core-utils/internal/formats/semver";
 import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
 import type { LeaseCandidate, LeaseCandidateSpec } from "../generated/types.js";
 

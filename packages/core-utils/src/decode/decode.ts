@@ -5,20 +5,11 @@ import { limits, type Severity } from "../issue.js";
 import { inRange } from "../release.js";
 import { Gaps, UNKNOWN } from "../rules/gaps.js";
 import type { Run } from "../rules/run.js";
-import {
-  type EitherShape,
-  type Field,
-  json,
-  type ListShape,
-  type MapShape,
-  type ScalarShape,
-  type Shape,
-  type StructShape,
-} from "../shape.js";
+import { type EitherShape, json, type ListShape, type ScalarShape, type Shape, type StructShape } from "../shape.js";
 import { decodeIfHot } from "./compiled.js";
-import { dropsNull, holdsFields, memberShape, wantedFor } from "./custom.js";
 import * as faults from "./faults.js";
-import { readScalar, unsetScalar, wantedScalars, zeroScalars } from "./scalars.js";
+import { planOf } from "./plan.js";
+import { readScalar, wantedScalars, zeroScalars } from "./scalars.js";
 
 export interface DecodeOptions {
   /** Top-level fields whose values no message may show. */
@@ -31,41 +22,6 @@ export interface DecodeOptions {
   readonly lenient?: boolean;
 }
 
-/** The fields of a struct, sorted by what decoding has to do for them. */
-interface Plan {
-  readonly fields: ReadonlyMap<string, Step>;
-  readonly alwaysThere: readonly (readonly [string, Field])[];
-}
-
-interface Step {
-  readonly field: Field;
-  readonly shape: Shape;
-  readonly dependsOnRelease: boolean;
-  /** The scalar that stands for "not set", if one does. */
-  readonly unset: unknown;
-}
-
-const plans = /* @__PURE__ */ new WeakMap<StructShape, Plan>();
-
-function planOf(shape: StructShape): Plan {
-  let plan = plans.get(shape);
-  if (!plan) {
-    const entries = [...shape.fields()];
-    const step = (field: Field): Step => ({
-      field,
-      shape: field.shape,
-      dependsOnRelease: (field.since ?? field.until ?? field.gate) !== undefined,
-      unset: unsetScalar(field),
-    });
-    plan = {
-      fields: new Map(entries.map(([name, field]) => [name, step(field)])),
-      alwaysThere: entries.filter(([, field]) => field.zero && field.shape.type === "struct"),
-    };
-    plans.set(shape, plan);
-  }
-  return plan;
-}
-
 class TooDeep extends Error {}
 
 /**
@@ -76,9 +32,9 @@ export class Decoder {
   /** True once the input is known to hold a null that stands for an absent or empty value. */
   sawNull = false;
   private isStrict: boolean;
-  private readonly run: Run;
+  protected readonly run: Run;
   private readonly options: DecodeOptions;
-  private readonly path: (string | number)[] = [];
+  protected readonly path: (string | number)[] = [];
 
   constructor(run: Run, options: DecodeOptions) {
     this.run = run;
@@ -91,12 +47,16 @@ export class Decoder {
     const decoded = isPlainCreate && decodeIfHot(shape, input, this.run.release, this);
     if (decoded) return decoded;
     try {
-      return shape.custom ? this.customObject(shape, input, 0) : this.struct(shape, input, 0);
+      return this.root(shape, input);
     } catch (error) {
       if (!(error instanceof TooDeep)) throw error;
       this.report(1, () => faults.tooDeep);
       return new DecodedStruct();
     }
+  }
+
+  protected root(shape: StructShape, input: unknown): Fields {
+    return this.struct(shape, input, 0);
   }
 
   private value(shape: Shape, value: unknown, depth: number): unknown {
@@ -140,7 +100,7 @@ export class Decoder {
     return type === "time" || type === "microTime" ? normalizeTime(read, type) : read;
   }
 
-  private json(value: unknown, depth: number): unknown {
+  protected json(value: unknown, depth: number): unknown {
     if (Array.isArray(value)) return this.list({ type: "list", items: json }, value, depth);
     if (isObject(value)) return this.map(json, value, depth);
     const type = typeof value;
@@ -148,7 +108,7 @@ export class Decoder {
     return isJson ? value : this.wrong("JSON data", value, depth);
   }
 
-  private struct(shape: StructShape, input: unknown, depth: number): Fields {
+  protected struct(shape: StructShape, input: unknown, depth: number): Fields {
     const { run, path } = this;
     const plan = planOf(shape);
     const copy = new DecodedStruct();
@@ -206,52 +166,6 @@ export class Decoder {
     return copy;
   }
 
-  private custom(shape: Shape, value: unknown, holder: object, key: string | number, depth: number): unknown {
-    if (value === UNKNOWN) this.gaps().markUnknown(holder, key);
-    if (value === UNKNOWN || value === null || value === undefined) return null;
-    // An object's metadata is read as strictly in a custom resource as anywhere else.
-    if (shape.type === "struct" && !shape.custom) return this.struct(shape, value, depth);
-    if (shape.type === "list" && Array.isArray(value)) return this.customList(shape, value, depth);
-    if ((shape.type === "struct" || shape.type === "map") && isObject(value))
-      return this.customObject(shape, value, depth);
-    const copy = this.json(value, depth);
-    const isOpen = shape.type === "json" || (shape.type === "struct" && shape.custom === "open");
-    // To the server, the fields in a value of the wrong type are unknown fields.
-    return isOpen || !holdsFields(copy) ? copy : this.wrong(wantedFor(shape), value, depth);
-  }
-
-  private customList(shape: ListShape, input: unknown[], depth: number): unknown[] {
-    const copy: unknown[] = [];
-    for (let index = 0; index < input.length; index++) {
-      this.path[depth] = index;
-      copy.push(this.custom(shape.items, input[index], copy, index, depth + 1));
-      if (this.run.partial && shape.keys) this.checkListKeys(shape, input[index], depth + 1);
-    }
-    return copy;
-  }
-
-  private customObject(shape: StructShape | MapShape, input: unknown, depth: number): Fields {
-    const copy = new DecodedStruct();
-    const source = this.open(input, depth);
-    for (const key in source) {
-      const value = source[key];
-      if (value === undefined) continue;
-      this.path[depth] = key;
-      const member = memberShape(shape, key);
-      if (!member) {
-        this.report(depth + 1, () => faults.unknownField(key, shape as StructShape, this.run.release));
-        continue;
-      }
-      if (value === null && dropsNull(member)) this.sawNull = true;
-      const isMetadata = member.type === "struct" && !member.custom;
-      const decoded = this.custom(member, isMetadata ? (value ?? {}) : value, copy, key, depth + 1);
-      if (value !== UNKNOWN) copy[key] = decoded;
-    }
-    if (shape.type === "map" || this.run.partial) return copy;
-    for (const [name, field] of planOf(shape).alwaysThere) copy[name] ??= this.zero(field.shape, depth + 1);
-    return copy;
-  }
-
   private member(shape: Shape, value: unknown, holder: object, key: string | number, depth: number): unknown {
     this.path[depth] = key;
     if (value === UNKNOWN) this.gaps().markUnknown(holder, key);
@@ -260,14 +174,14 @@ export class Decoder {
     return this.zero(shape, depth + 1);
   }
 
-  private zero(shape: Shape, depth: number): unknown {
+  protected zero(shape: Shape, depth: number): unknown {
     if (shape.type === "struct") return this.struct(shape, {}, depth);
     if (shape.type === "either") return this.zero(shape.object, depth);
     if (shape.type === "map") return new DecodedMap();
     return shape.type === "list" ? [] : (zeroScalars[shape.type] ?? null);
   }
 
-  private checkListKeys({ items, keys = [] }: ListShape, item: unknown, depth: number): void {
+  protected checkListKeys({ items, keys = [] }: ListShape, item: unknown, depth: number): void {
     if (items.type !== "struct" || !isObject(item)) return;
     for (const key of keys) {
       if ((item[key] ?? null) !== null || !items.fields().get(key)?.required) continue;
@@ -277,24 +191,24 @@ export class Decoder {
   }
 
   /** The fields that `JSON.stringify` would send, or none after reporting that `input` is no object. */
-  private open(input: unknown, depth: number): Fields | undefined {
+  protected open(input: unknown, depth: number): Fields | undefined {
     if (depth >= limits.nesting) throw new TooDeep();
     if (isObject(input) && input.constructor === Object) return input;
     if (Object.prototype.toString.call(input) === "[object Object]") return { ...(input as Fields) };
     return this.wrong("an object", input, depth, false);
   }
 
-  private gaps(): Gaps {
+  protected gaps(): Gaps {
     this.run.gaps ??= new Gaps(this.run);
     return this.run.gaps;
   }
 
-  private wrong(wanted: string, value: unknown, depth: number, showable = true): undefined {
+  protected wrong(wanted: string, value: unknown, depth: number, showable = true): undefined {
     const isSecret = this.run.hideValues || this.options.secretFields?.includes(String(this.path[0]));
     this.report(depth, () => faults.wrongValue(wanted, value, showable && !isSecret));
   }
 
-  private report(depth: number, fault: () => faults.Fault, severity: Severity = "error"): void {
+  protected report(depth: number, fault: () => faults.Fault, severity: Severity = "error"): void {
     this.run.add(severity, () => {
       const path = this.path.slice(0, depth);
       return { field: faults.fieldOf(path), ...fault(), path };

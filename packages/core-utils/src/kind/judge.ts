@@ -1,5 +1,6 @@
 /** The one path through validation: decode, defaults, rules. */
 import type { Fields } from "../data.js";
+import { CustomDecoder } from "../decode/custom-decoder.js";
 import { Decoder } from "../decode/decode.js";
 import { quote } from "../issue.js";
 import { lifecycleNotice, parseRelease } from "../release.js";
@@ -57,7 +58,7 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
   if (run.errors > 0) return false;
 
   if (run.partial) run.gaps = new Gaps(run);
-  const decoder = new Decoder(run, {
+  const decoder = new (decoderOf(definition))(run, {
     secretFields: behaviour.secretFields,
     comparable: request.replaces !== undefined,
     exact: request.defaultsOnly === true,
@@ -88,6 +89,10 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
   return decoder.sawNull;
 }
 
+function decoderOf({ shape }: Definition): typeof Decoder {
+  return shape.custom ? CustomDecoder : Decoder;
+}
+
 function checkServed({ apiVersion, kind, releases }: Definition, top: Place): void {
   const { release } = top;
   if (release < (releases.since ?? 0) || (releases.until ?? releases.deprecatedSince) !== undefined) {
@@ -108,7 +113,10 @@ function checkTypeMeta({ apiVersion, kind }: Definition, value: Decoded, top: Pl
 function decodePrevious(definition: Definition, before: unknown, top: Place): Decoded {
   const { release, hideValues } = top.run;
   const run = new Run({ release, hideValues, partial: false });
-  const decoder = new Decoder(run, { secretFields: definition.behaviour.secretFields, comparable: true });
+  const decoder = new (decoderOf(definition))(run, {
+    secretFields: definition.behaviour.secretFields,
+    comparable: true,
+  });
   const previous: Decoded = decoder.decode(definition.shape, before);
   checkTypeMeta(definition, previous, new Place(run));
   const fault = run.issues.find((issue) => issue.severity === "error");

@@ -8,13 +8,13 @@ import {
   fields,
   ifAbsent,
   must,
-  parseUrl,
   portNumber,
   renamed,
   repeats,
   requiredAnd,
   setFields,
 } from "@kubewright/core-utils";
+import { parseUrl } from "@kubewright/core-utils/internal/formats/url";
 
 interface Service {
   name?: string;

@@ -3,7 +3,8 @@ import { type CelInput, type CelValue, celList, celMap, isCelList, isCelMap } fr
 import { create } from "@bufbuild/protobuf";
 import { reflect } from "@bufbuild/protobuf/reflect";
 import { DurationSchema, TimestampSchema } from "@bufbuild/protobuf/wkt";
-import type { CIDR, IP, UrlParts } from "@kubewright/core-utils";
+import type { CIDR, IP } from "@kubewright/core-utils";
+import type { UrlParts } from "@kubewright/core-utils/internal/formats/url";
 import type { Instant } from "../formats/time.js";
 
 export type Value = CelValue;

@@ -1,4 +1,5 @@
-import { compareSemanticVersions, quote, semanticVersion } from "@kubewright/core-utils";
+import { quote } from "@kubewright/core-utils";
+import { compareSemanticVersions, semanticVersion } from "@kubewright/core-utils/internal/formats/semver";
 import { carry, fail, type Library, textOf, unload, type Value } from "../values.js";
 
 /** Drops a leading `v` and leading zeros, and fills in a missing minor or patch number. */

@@ -1,4 +1,5 @@
-import { parseUrl, quote, type UrlParts } from "@kubewright/core-utils";
+import { quote } from "@kubewright/core-utils";
+import { parseUrl, type UrlParts } from "@kubewright/core-utils/internal/formats/url";
 import { isRequestUri, unescapeUrl } from "../../formats/url.js";
 import { carry, fail, type Library, listOf, mapOf, textOf, unload, type Value } from "../values.js";
 
