@@ -1,6 +1,6 @@
 import { readInput } from "./input.js";
 
-/** Prints how many of the input's objects `check` gets through in a second, after a second of warming up. */
+/** Prints how many of the input's objects `check` gets through in a second, after four seconds of warming up. */
 export function printRate<T>(check: (object: T) => void): void {
   const objects: T[] = JSON.parse(readInput());
   const rate = (): number => {
@@ -9,6 +9,6 @@ export function printRate<T>(check: (object: T) => void): void {
     for (; performance.now() - start < 1000; done += objects.length) objects.forEach(check);
     return (done * 1000) / (performance.now() - start);
   };
-  rate();
+  for (let second = 0; second < 4; second++) rate();
   console.log(rate());
 }

@@ -34,10 +34,10 @@ class Compiler {
   private body(shape: Shape, refer: Refer): string {
     if (shape.type === "struct") return this.struct(shape, refer);
     if (shape.type === "list") {
-      return `if (!Array.isArray(input)) return; const copy = [];
+      return `if (!Array.isArray(input) || input.constructor !== Array) return; const copy = input.slice();
         for (let index = 0; index < input.length; index++) {
           const value = input[index], read = ${this.read(shape.items, refer)};
-          if (read === undefined) return; copy.push(read);
+          if (read === undefined) return; copy[index] = read;
         } return copy;`;
     }
     if (shape.type !== "map") return "";
@@ -54,6 +54,7 @@ class Compiler {
     if (type === "string" || type === "boolean") return `typeof value === "${type}" ? value : undefined`;
     if (type === "json" || type === "either") return "undefined";
     if (type === "struct" || type === "list" || type === "map") return `${refer(this.readerOf(shape))}(value, notes)`;
+    if (type === "int32") return 'typeof value === "number" && (value | 0) === value ? value : undefined';
     return `${refer(readScalar)}("${type}", value)`;
   }
 

@@ -25,24 +25,26 @@ const milli: Quantity = { nanos: 1_000_000n, format: "decimal" };
 const mebi: Quantity = { nanos: 1_048_576_000_000_000n, format: "binary" };
 const gibi: Quantity = { nanos: 1_073_741_824_000_000_000n, format: "binary" };
 
-function commonUnit(text: string, suffixLength: number): Quantity | undefined {
+/** Most quantities are a few digits and a common suffix, which need no pattern. Gives that suffix's unit. */
+function simpleUnit(text: string): Quantity | undefined {
+  let digits = 0;
+  while (digits < text.length && digits < 6 && text.charCodeAt(digits) >= 48 && text.charCodeAt(digits) <= 57) digits++;
+  const suffixLength = text.length - digits;
+  if (digits === 0 || suffixLength > 2) return undefined;
   if (suffixLength === 0) return one;
-  if (suffixLength === 1) return text.endsWith("m") ? milli : undefined;
-  if (suffixLength > 2) return undefined;
-  return text.endsWith("Mi") ? mebi : text.endsWith("Gi") ? gibi : undefined;
+  const letter = text[digits];
+  if (suffixLength === 1) return letter === "m" ? milli : undefined;
+  if (text[digits + 1] !== "i") return undefined;
+  return letter === "M" ? mebi : letter === "G" ? gibi : undefined;
 }
 
-/** Most quantities are a few digits and a suffix, which one multiplication settles. */
 function readSimple(text: string): Quantity | undefined {
+  const unit = simpleUnit(text);
+  if (!unit) return undefined;
+  const end = text.length - (unit === one ? 0 : unit === milli ? 1 : 2);
   let amount = 0;
-  let digits = 0;
-  for (; digits < text.length && digits < 6; digits++) {
-    const digit = text.charCodeAt(digits) - 48;
-    if (digit < 0 || digit > 9) break;
-    amount = amount * 10 + digit;
-  }
-  const unit = digits > 0 ? commonUnit(text, text.length - digits) : undefined;
-  return unit && { nanos: BigInt(amount) * unit.nanos, format: unit.format };
+  for (let index = 0; index < end; index++) amount = amount * 10 + text.charCodeAt(index) - 48;
+  return { nanos: BigInt(amount) * unit.nanos, format: unit.format };
 }
 
 function read(text: string): Quantity | undefined {
@@ -72,6 +74,7 @@ function tryParse(value: string | number): Quantity | undefined {
 }
 
 export function isQuantity(value: unknown): value is string | number {
+  if (typeof value === "string" && simpleUnit(value)) return true;
   return (typeof value === "string" || typeof value === "number") && tryParse(value) !== undefined;
 }
 
@@ -83,7 +86,8 @@ export function parseQuantity(value: QuantityLike): Quantity {
 }
 
 export function compareQuantities(a: QuantityLike, b: QuantityLike): -1 | 0 | 1 {
-  const [left, right] = [parseQuantity(a).nanos, parseQuantity(b).nanos];
+  const left = parseQuantity(a).nanos;
+  const right = parseQuantity(b).nanos;
   return left < right ? -1 : left > right ? 1 : 0;
 }
 

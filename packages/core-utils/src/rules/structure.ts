@@ -105,14 +105,18 @@ export function eachValue<Item>(
   check: (value: NoInfer<Item>, at: Place, key: string) => void,
   locate?: LocateEntry,
 ): Check<Readonly<Record<string, Item>>> {
-  return (map, at) => {
-    const { run } = at;
-    const { inDoubt } = run;
-    for (const key in map) {
-      check(map[key] as Item, locate ? locate(at, key) : at.entry(key), key);
-      run.inDoubt = inDoubt;
-    }
-  };
+  const place = locate ?? ((at, key) => at.entry(key));
+  return staged(
+    (map, at) => {
+      const { run } = at;
+      const { inDoubt } = run;
+      for (const key in map) {
+        check(map[key] as Item, place(at, key), key);
+        run.inDoubt = inDoubt;
+      }
+    },
+    (refer) => `for (const key in value) ${refer(check)}(value[key], ${refer(place)}(at, key), key);`,
+  );
 }
 
 /** Checks each key of a map, at `[key]` unless `locate` says otherwise. */

@@ -32,7 +32,8 @@ const discardedAnnotations = ["alpha", "beta"].flatMap((stage) => [
 
 export function defaultPodTemplateSpec(template: Draft<PodTemplateSpec> | undefined): void {
   const annotations = template?.metadata?.annotations;
-  if (annotations) for (const key of discardedAnnotations) if (key in annotations) delete annotations[key];
+  for (const key in annotations)
+    if (key.startsWith("pod.") && discardedAnnotations.includes(key)) delete annotations[key];
   if (template?.spec) defaultPodSpec(template.spec);
 }
 

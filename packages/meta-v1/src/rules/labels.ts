@@ -4,12 +4,14 @@ type Entries = Readonly<Record<string, string>>;
 
 /** Labels, or any map that selects by them. The server names the map, not the entry. */
 export const labels: Check<Entries> = (map, at) => {
+  const { inDoubt } = at.run;
   for (const key in map) {
     const keyProblem = qualifiedName.problem(key);
     if (keyProblem) unindexed(at, key).asKey().invalid(keyProblem);
-    // Reading a value that is not known would suspend the entries after it.
-    const valueProblem = at.separately(() => labelValue.problem(map[key] ?? ""));
+    const valueProblem = labelValue.problem(map[key] ?? "");
     if (valueProblem) unindexed(at, key).invalid(valueProblem);
+    // A value that is not known must not suspend the entries after it.
+    at.run.inDoubt = inDoubt;
   }
 };
 
@@ -21,12 +23,15 @@ export const annotationKey: Pick<TextFormat, "problem"> = {
 const annotationBytes = 256 * 1024;
 
 export const annotations: Check<Entries> = (map, at) => {
-  let size = 0;
+  let characters = 0;
   for (const key in map) {
     const problem = annotationKey.problem(key);
     if (problem) unindexed(at, key).asKey().invalid(problem);
-    size += byteLength(key) + at.separately(() => byteLength(map[key] ?? ""));
+    characters += key.length + at.separately(() => map[key]?.length ?? 0);
   }
+  // No character takes more than three bytes for each of its code units.
+  if (characters * 3 <= annotationBytes) return;
+  const size = at.separately(() => byteLength(Object.entries(map).flat().join("")));
   if (size > annotationBytes) {
     at.report("FieldValueTooLong", `must be at most ${annotationBytes} bytes in all, keys included, not ${size}`);
   }
