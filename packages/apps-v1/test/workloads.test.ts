@@ -162,6 +162,7 @@ it("wants a ControllerRevision's data, and keeps it fixed", () => {
   expect(causes(ControllerRevision.validateUpdate(revision({}), revision({ a: {} }), options))).toEqual([
     "data Invalid",
   ]);
+  expect(ControllerRevision.validateUpdate(revision({ a: {} }), revision({ b: {} }), options).valid).toBe(false);
 });
 
 it.each([Deployment, ReplicaSet, DaemonSet, StatefulSet])("checks the containers in a patch of a $kind", (kind) => {

@@ -34,10 +34,15 @@ export function sameValue(a: unknown, b: unknown): boolean {
   }
   if (!isObject(a) || !isObject(b)) return false;
   // In a map, unlike a struct, an entry that is empty still counts.
-  if (a instanceof DecodedMap && Object.keys(a).length !== Object.keys(b).length) return false;
+  if (a instanceof DecodedMap && !haveSameKeys(a, b)) return false;
   for (const key in a) if (!sameValue(a[key], ownValue(b, key))) return false;
   for (const key in b) if (!Object.hasOwn(a, key) && !sameValue(undefined, b[key])) return false;
   return true;
+}
+
+function haveSameKeys(a: object, b: object): boolean {
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key));
 }
 
 export function ownValue(object: object, key: string | number): unknown {

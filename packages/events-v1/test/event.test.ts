@@ -34,3 +34,8 @@ it.each([
 ])("judges the update %j", (change, expected) => {
   expect(causes(Event.validateUpdate(event, { ...event, ...change }))).toEqual(expected);
 });
+
+it("refuses a retired time in a new Event, even the one that means none", () => {
+  const result = Event.validate({ ...event, deprecatedLastTimestamp: "0001-01-01T00:00:00Z" });
+  expect(causes(result)).toEqual(["lastTimestamp Invalid"]);
+});

@@ -49,7 +49,10 @@ function immutableAs(serverName: string): ChangeCheck<unknown> {
 
 export const eventRules: KindRules<Event> = {
   laxNameOnUpdate: true,
-  prepare: (event) => dropUnsetTimes(event, "deprecatedFirstTimestamp", "deprecatedLastTimestamp"),
+  // A create refuses even the time that means "none"; an update takes it as no change.
+  prepare(event, _release, previous) {
+    if (previous) dropUnsetTimes(event, "deprecatedFirstTimestamp", "deprecatedLastTimestamp");
+  },
   always: all(
     subjectNamespace,
     when(
@@ -68,8 +71,8 @@ export const eventRules: KindRules<Event> = {
     type: orEmpty(must((type) => type === "Normal" || type === "Warning", "must be Normal or Warning")),
     series,
     deprecatedCount: retired("count", Boolean),
-    deprecatedFirstTimestamp: retired("firstTimestamp", isTimeSet),
-    deprecatedLastTimestamp: retired("lastTimestamp", isTimeSet),
+    deprecatedFirstTimestamp: retired("firstTimestamp", Boolean),
+    deprecatedLastTimestamp: retired("lastTimestamp", Boolean),
     deprecatedSource: retired("source", ({ component, host }) => component ?? host),
   }),
   update: changes({
