@@ -17,6 +17,11 @@ export type Path = readonly (string | number)[];
 
 export interface Issue {
   readonly severity: Severity;
+  /**
+   * What sort of issue this is, such as `object/rule`. It is stable, and `kubewright explain CODE` says what it means.
+   * Every kind gives one; the type leaves it out so that an issue of your own need not.
+   */
+  readonly code?: string | undefined;
   /** The field as the server names it, such as `spec.cidrs[1]`. */
   readonly field: string;
   readonly reason: IssueReason;
