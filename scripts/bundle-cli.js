@@ -15,9 +15,8 @@ const workspaceSources = {
       const folder = join(root, existsSync(join(root, "packages", name)) ? "packages" : "toolkit", name);
       const { exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
       const built =
-        rest[0] === "internal"
-          ? exports["./internal/*"].default.replace("*", rest.slice(1).join("/"))
-          : exports[[".", ...rest].join("/")].default;
+        exports[[".", ...rest].join("/")]?.default ??
+        exports[`./${rest[0]}/*`].default.replace("*", rest.slice(1).join("/"));
       return this.resolve(join(folder, built.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts")), importer);
     },
   },

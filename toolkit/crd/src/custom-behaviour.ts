@@ -1,7 +1,6 @@
 /** What the server does with a custom resource after defaults, in its order. */
 import type { Behaviour, IssueReason, KubernetesObject, Place } from "@kubewright/core-utils";
-import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import { effectiveName, withObjectMeta } from "@kubewright/meta-v1/shared";
 import { asResource } from "./cel/schema-types.js";
 import { applyDefaults } from "./defaults.js";
 import type { CustomVersion } from "./definition.js";

@@ -1,6 +1,6 @@
 import * as s from "@kubewright/core-utils/shapes";
 import type { TypeFacts, TypeRef } from "@kubewright/emit";
-import { ObjectMeta } from "@kubewright/meta-v1/internal/generated/shapes";
+import { ObjectMeta } from "@kubewright/meta-v1/shapes";
 import { pascalCase, typesOf } from "./facts.js";
 import { TypeNames } from "./type-names.js";
 

@@ -26,7 +26,7 @@ export function emitKind(apiVersion: string, facts: KindFacts): string {
   ];
   const notes = docComment(kindNotes(apiVersion, facts));
   return `import * as k from "@kubewright/core-utils";
-import { withObjectMeta } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { withObjectMeta } from "@kubewright/meta-v1/shared";
 ${imports.join("")}import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 

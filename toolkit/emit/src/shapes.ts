@@ -26,9 +26,7 @@ function declaration({ name, fields, custom }: TypeFacts): string {
 export function emitShapes(group: GroupFacts): string {
   const imports = [
     'import * as s from "@kubewright/core-utils/shapes";',
-    ...referencedPackages(group).map(
-      (from) => `import * as ${camelCase(from)} from "@kubewright/${from}/internal/generated/shapes";`,
-    ),
+    ...referencedPackages(group).map((from) => `import * as ${camelCase(from)} from "@kubewright/${from}/shapes";`),
   ];
   return [`${imports.join("\n")}\n`, ...group.types.map(declaration)].join("\n");
 }

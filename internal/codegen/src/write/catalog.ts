@@ -9,7 +9,7 @@ export function catalogPackage(root: string, groups: ReadonlyMap<string, GroupFa
   const entries = withKinds.flatMap(([folder, { apiVersion, kinds }]) =>
     kinds.map(({ kind, plural }) => {
       const packageName = `@kubewright/${folder}`;
-      const load = `async () => (await import("${packageName}/internal/generated/kinds/${kebabCase(kind)}")).${kind}`;
+      const load = `async () => (await import("${packageName}/kinds/${kebabCase(kind)}")).${kind}`;
       return `  ${literal({ apiVersion, kind, plural, packageName }).slice(0, -2)}, load: ${load} },\n`;
     }),
   );
@@ -28,9 +28,8 @@ ${entries.join("")}];
     ...manifestFiles(root, {
       path,
       description: "Finds the Kubewright kind for an apiVersion and kind, loading each on demand",
-      entry: "index",
+      entries: { ".": "index" },
       dependencies: ["core-utils", ...withKinds.map(([folder]) => folder)].sort(),
-      sharesInternals: false,
     }),
   ]);
 }

@@ -5,9 +5,22 @@ import { type Files, filesIn } from "./files.js";
 import { manifestFiles } from "./manifest.js";
 import { groupReadme } from "./readme.js";
 
+function entryPoints(handWritten: readonly string[], hasKinds: boolean): Record<string, string> {
+  const shared = handWritten.flatMap((file) => /^(shared\/.+)\.ts$/.exec(file)?.[1] ?? []);
+  return {
+    ".": "generated/index",
+    ...(hasKinds && { "./kinds/*": "generated/kinds/*" }),
+    "./shapes": "generated/shapes",
+    ...Object.fromEntries(shared.map((module) => [`./${module.replace(/\/index$/, "")}`, module])),
+    // Version 1.0.0 of our packages imports these paths, as does the code that it generated.
+    "./internal/*": "*",
+  };
+}
+
 /**
  * One group's package. Hand-written code joins it by its name: for the kind `CronJob`, `cronJobRules` in
  * `src/rules/cron-job.ts` and `defaultCronJob` in `src/defaults/cron-job.ts`; `src/helpers/index.ts` is exported.
+ * Each module in `src/shared` is an entry point for other packages.
  */
 export function groupPackage(root: string, folder: string, group: GroupFacts): Files {
   const path = `packages/${folder}`;
@@ -39,9 +52,8 @@ export function groupPackage(root: string, folder: string, group: GroupFacts): F
       description: hasKinds
         ? `Kubernetes ${group.apiVersion} in TypeScript, checked offline as the API server checks it`
         : "Kubernetes object metadata, label selectors and conditions in TypeScript",
-      entry: "generated/index",
+      entries: entryPoints(handWritten, hasKinds),
       dependencies: [...dependencies].sort(),
-      sharesInternals: true,
     }),
   ]);
   return hasKinds ? files.set(`${path}/README.md`, groupReadme(folder, group)) : files;

@@ -5,11 +5,10 @@ export interface ManifestFacts {
   /** From the repository's root, such as `packages/node-v1`. */
   readonly path: string;
   readonly description: string;
-  /** The entry's path under `src`, without its ending. */
-  readonly entry: string;
+  /** By subpath, each entry point's path under `src`, without its ending. */
+  readonly entries: Readonly<Record<string, string>>;
   /** Folder names under `packages`. */
   readonly dependencies: readonly string[];
-  readonly sharesInternals: boolean;
 }
 
 function print(value: unknown): string {
@@ -18,7 +17,7 @@ function print(value: unknown): string {
 
 /** A package's `package.json` and `tsconfig.json`. */
 export function manifestFiles(root: string, facts: ManifestFacts): [path: string, text: string][] {
-  const { path, description, entry, dependencies, sharesInternals } = facts;
+  const { path, description, entries, dependencies } = facts;
   // Changesets owns the version.
   const { version = "1.0.0" } = JSON.parse(readIfPresent(join(root, path, "package.json")) ?? "{}");
   const hasTests = filesIn(join(root, path, "test")).length > 0;
@@ -30,7 +29,7 @@ export function manifestFiles(root: string, facts: ManifestFacts): [path: string
     license: "Apache-2.0",
     type: "module",
     sideEffects: false,
-    exports: { ".": target(entry), ...(sharesInternals && { "./internal/*": target("*") }) },
+    exports: Object.fromEntries(Object.entries(entries).map(([subpath, module]) => [subpath, target(module)])),
     files: ["dist", "!dist/.tsbuildinfo"],
     publishConfig: { directory: ".pack", linkDirectory: false },
     engines: { node: ">=20.19" },

@@ -25,6 +25,6 @@ const { valid, issues } = ${example}.validate({ metadata: { name: "example" } })
 | --- | --- | --- |
 ${kinds.map(row).join("")}
 Each kind has \`create\`, \`validate\`, \`validateUpdate\`, \`patch\`, \`list\`, \`is\`, \`withDefaults\` and \`schema\`. Each type \`T\`
-comes with \`TPatch\`, \`TSchema\` and \`TPatchSchema\`. Paths under \`internal/\` serve Kubewright's own packages alone.
+comes with \`TPatch\`, \`TSchema\` and \`TPatchSchema\`. The subpaths serve Kubewright's own packages alone.
 `;
 }

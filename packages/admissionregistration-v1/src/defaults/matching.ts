@@ -1,5 +1,5 @@
 import type { Draft } from "@kubewright/core-utils";
-import { defaultWebhookClient } from "@kubewright/meta-v1/internal/rules/webhook-client";
+import { defaultWebhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { MatchResources, RuleWithOperations, ValidatingWebhook } from "../generated/types.js";
 
 function defaultScopes(rules: Draft<RuleWithOperations>[] = []): void {

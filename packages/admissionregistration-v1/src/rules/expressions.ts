@@ -13,7 +13,7 @@ import {
   requiredAnd,
   uniqueBy,
 } from "@kubewright/core-utils";
-import { trimSpace } from "@kubewright/core-utils/internal/formats/text";
+import { trimSpace } from "@kubewright/core-utils/shared";
 import type { MatchCondition, Variable } from "../generated/types.js";
 
 /** Must hold more than white space; only then does `check` run. */

@@ -1,5 +1,5 @@
 import { all, fields } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { MutatingAdmissionPolicyBinding } from "../generated/types.js";
 import { bindingSpec } from "./policies.js";
 import { onlyMutableOperations } from "./resource-rules.js";

@@ -1,5 +1,5 @@
 import { all, type Check, each, fields, oneOf, type Rule, requiredAnd, when } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { MutatingAdmissionPolicy, MutatingAdmissionPolicySpec, Mutation } from "../generated/types.js";
 import { written } from "./expressions.js";
 import { policySpec } from "./policies.js";

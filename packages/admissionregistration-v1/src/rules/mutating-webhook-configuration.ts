@@ -1,5 +1,5 @@
 import { all, each, fields, oneOf } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { MutatingWebhookConfiguration } from "../generated/types.js";
 import { webhooks } from "./webhooks.js";
 

@@ -14,8 +14,8 @@ import {
   requiredAnd,
   when,
 } from "@kubewright/core-utils";
-import { kindName } from "@kubewright/core-utils/internal/formats/text";
-import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import { kindName } from "@kubewright/core-utils/shared";
+import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { MutatingAdmissionPolicyBindingSpec, MutatingAdmissionPolicySpec, ParamRef } from "../generated/types.js";
 import { matchConditions, variables } from "./expressions.js";
 import { matchResources } from "./resource-rules.js";

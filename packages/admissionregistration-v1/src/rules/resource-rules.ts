@@ -12,8 +12,8 @@ import {
   requiredAnd,
   unique,
 } from "@kubewright/core-utils";
-import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
-import { wildcardAlone } from "@kubewright/meta-v1/internal/rules/wildcard";
+import { wildcardAlone } from "@kubewright/meta-v1/shared";
+import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { MatchResources, NamedRuleWithOperations, RuleWithOperations } from "../generated/types.js";
 
 /** `pods/*` covers `pods/log`, but the server minds only when the wider one comes first. */

@@ -1,5 +1,5 @@
 import { all, type Check, each, fields, must, oneOf, requiredAnd, unique } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ValidatingAdmissionPolicyBinding } from "../generated/types.js";
 import { bindingSpec } from "./policies.js";
 

@@ -13,9 +13,9 @@ import {
   repeats,
   when,
 } from "@kubewright/core-utils";
-import { trimSpace } from "@kubewright/core-utils/internal/formats/text";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import { trimSpace } from "@kubewright/core-utils/shared";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName } from "@kubewright/meta-v1/shared";
 import type {
   AuditAnnotation,
   ValidatingAdmissionPolicy,

@@ -17,14 +17,10 @@ import {
   uniqueBy,
   when,
 } from "@kubewright/core-utils";
-import { breaks } from "@kubewright/core-utils/internal/rules/probe";
+import { breaks } from "@kubewright/core-utils/shared";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import { labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
-import {
-  hasKnownReviewVersion,
-  reviewVersions,
-  webhookClient,
-} from "@kubewright/meta-v1/internal/rules/webhook-client";
+import { labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
+import { hasKnownReviewVersion, reviewVersions, webhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { ValidatingWebhook } from "../generated/types.js";
 import { matchConditions } from "./expressions.js";
 import { matchPolicy, ruleWithOperations } from "./resource-rules.js";

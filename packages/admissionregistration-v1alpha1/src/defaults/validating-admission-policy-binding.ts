@@ -1,4 +1,4 @@
-import { defaultMatchResources } from "@kubewright/admissionregistration-v1/internal/defaults/matching";
+import { defaultMatchResources } from "@kubewright/admissionregistration-v1/shared";
 import type { Defaults } from "@kubewright/core-utils";
 import type { ValidatingAdmissionPolicyBinding } from "../generated/types.js";
 

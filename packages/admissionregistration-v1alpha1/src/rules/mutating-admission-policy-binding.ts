@@ -1,1 +1,1 @@
-export { mutatingAdmissionPolicyBindingRules } from "@kubewright/admissionregistration-v1/internal/rules/mutating-admission-policy-binding";
+export { mutatingAdmissionPolicyBindingRules } from "@kubewright/admissionregistration-v1/shared";

@@ -1,1 +1,1 @@
-export { validatingAdmissionPolicyRules } from "@kubewright/admissionregistration-v1/internal/rules/validating-admission-policy";
+export { validatingAdmissionPolicyRules } from "@kubewright/admissionregistration-v1/shared";

@@ -1,1 +1,1 @@
-export { defaultMutatingAdmissionPolicyBinding } from "@kubewright/admissionregistration-v1/internal/defaults/mutating-admission-policy-binding";
+export { defaultMutatingAdmissionPolicyBinding } from "@kubewright/admissionregistration-v1/shared";

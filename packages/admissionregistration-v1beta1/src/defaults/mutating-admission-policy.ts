@@ -1,1 +1,1 @@
-export { defaultMutatingAdmissionPolicy } from "@kubewright/admissionregistration-v1/internal/defaults/mutating-admission-policy";
+export { defaultMutatingAdmissionPolicy } from "@kubewright/admissionregistration-v1/shared";

@@ -1,1 +1,1 @@
-export { defaultValidatingAdmissionPolicyBinding } from "@kubewright/admissionregistration-v1/internal/defaults/validating-admission-policy-binding";
+export { defaultValidatingAdmissionPolicyBinding } from "@kubewright/admissionregistration-v1/shared";

@@ -1,1 +1,1 @@
-export { defaultValidatingAdmissionPolicy } from "@kubewright/admissionregistration-v1/internal/defaults/validating-admission-policy";
+export { defaultValidatingAdmissionPolicy } from "@kubewright/admissionregistration-v1/shared";

@@ -1,1 +1,1 @@
-export { mutatingAdmissionPolicyRules } from "@kubewright/admissionregistration-v1/internal/rules/mutating-admission-policy";
+export { mutatingAdmissionPolicyRules } from "@kubewright/admissionregistration-v1/shared";

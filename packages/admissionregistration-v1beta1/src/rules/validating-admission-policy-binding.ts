@@ -1,1 +1,1 @@
-export { validatingAdmissionPolicyBindingRules } from "@kubewright/admissionregistration-v1/internal/rules/validating-admission-policy-binding";
+export { validatingAdmissionPolicyBindingRules } from "@kubewright/admissionregistration-v1/shared";

@@ -1,5 +1,5 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultWebhookClient } from "@kubewright/meta-v1/internal/rules/webhook-client";
+import { defaultWebhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { CustomResourceDefinition } from "../generated/types.js";
 
 export const defaultCustomResourceDefinition: Defaults<CustomResourceDefinition> = ({ spec }) => {

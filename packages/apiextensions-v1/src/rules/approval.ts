@@ -1,7 +1,7 @@
 /** A CRD in one of the Kubernetes project's own groups must say where it was approved. */
 
 import type { Rule } from "@kubewright/core-utils";
-import { parseUrl } from "@kubewright/core-utils/internal/formats/url";
+import { parseUrl } from "@kubewright/core-utils/shared";
 import type { CustomResourceDefinition } from "../generated/types.js";
 import type { Definition } from "./stored.js";
 

@@ -9,13 +9,8 @@ import {
   type UpdateRule,
   when,
 } from "@kubewright/core-utils";
-import { readCertificate } from "@kubewright/core-utils/internal/formats/certificate";
-import { readPem } from "@kubewright/core-utils/internal/formats/pem";
-import {
-  hasKnownReviewVersion,
-  reviewVersions,
-  webhookClient,
-} from "@kubewright/meta-v1/internal/rules/webhook-client";
+import { readCertificate, readPem } from "@kubewright/core-utils/shared/certificates";
+import { hasKnownReviewVersion, reviewVersions, webhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { CustomResourceConversion, CustomResourceDefinition } from "../generated/types.js";
 import { type Definition, isEstablished } from "./stored.js";
 

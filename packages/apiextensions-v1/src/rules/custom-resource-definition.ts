@@ -16,9 +16,9 @@ import {
   type UpdateRule,
   when,
 } from "@kubewright/core-utils";
-import { kindName } from "@kubewright/core-utils/internal/formats/text";
-import { checkDerivedName } from "@kubewright/meta-v1/internal/rules/derived-name";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { kindName } from "@kubewright/core-utils/shared";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { checkDerivedName } from "@kubewright/meta-v1/shared";
 import type {
   CustomResourceDefinition,
   CustomResourceDefinitionNames,

@@ -12,8 +12,8 @@ import {
   required,
   when,
 } from "@kubewright/core-utils";
-import { checkDerivedName } from "@kubewright/meta-v1/internal/rules/derived-name";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { checkDerivedName } from "@kubewright/meta-v1/shared";
 import type { APIService, APIServiceSpec } from "../generated/types.js";
 
 const needsService: Rule<unknown> = (_, at) => at.sensitive().invalid("can be set only together with service");

@@ -14,7 +14,7 @@ import {
   required,
   textFormat,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type {
   ServerStorageVersion,
   StorageVersion,

@@ -1,5 +1,5 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultPodTemplateSpec } from "@kubewright/core-v1/internal/defaults/pod-template";
+import { defaultPodTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { DaemonSet } from "../generated/types.js";
 
 export const templateGenerationKey = "deprecated.daemonset.template.generation";

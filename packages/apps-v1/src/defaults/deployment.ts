@@ -1,5 +1,5 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultPodTemplateSpec } from "@kubewright/core-v1/internal/defaults/pod-template";
+import { defaultPodTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { Deployment } from "../generated/types.js";
 
 export const defaultDeployment: Defaults<Deployment> = ({ spec }) => {

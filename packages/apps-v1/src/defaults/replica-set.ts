@@ -1,5 +1,5 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultPodTemplateSpec } from "@kubewright/core-v1/internal/defaults/pod-template";
+import { defaultPodTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { ReplicaSet } from "../generated/types.js";
 
 export const defaultReplicaSet: Defaults<ReplicaSet> = ({ spec }) => {

@@ -1,7 +1,5 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultClaimSpec } from "@kubewright/core-v1/internal/defaults/claim-spec";
-import { defaultPodTemplateSpec } from "@kubewright/core-v1/internal/defaults/pod-template";
-import { defaultResourceList } from "@kubewright/core-v1/internal/defaults/resource-list";
+import { defaultClaimSpec, defaultPodTemplateSpec, defaultResourceList } from "@kubewright/core-v1/shared/pods";
 import type { StatefulSet } from "../generated/types.js";
 
 export const defaultStatefulSet: Defaults<StatefulSet> = ({ spec }) => {

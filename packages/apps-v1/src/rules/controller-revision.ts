@@ -1,5 +1,5 @@
 import { all, type Check, changes, fields, immutable, nonNegative, present } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ControllerRevision } from "../generated/types.js";
 
 const jsonObject: Check<unknown> = (data, at) => {

@@ -1,6 +1,6 @@
 import { all, changes, fields, immutable, nonNegative, oneOf, type Rule, renamed, when } from "@kubewright/core-utils";
-import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import { countTemplate, templateGenerationKey } from "../defaults/daemon-set.js";
 import type { DaemonSet, DaemonSetSpec, DaemonSetUpdateStrategy, RollingUpdateDaemonSet } from "../generated/types.js";
 import { numberAnnotation } from "./number-annotations.js";

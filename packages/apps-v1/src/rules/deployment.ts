@@ -14,8 +14,8 @@ import {
   renamed,
   when,
 } from "@kubewright/core-utils";
-import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Deployment, DeploymentSpec, DeploymentStrategy, RollingUpdateDeployment } from "../generated/types.js";
 import { numberAnnotation, wholeNumber } from "./number-annotations.js";
 import { magnitude, podCount, shareOfPods } from "./pod-counts.js";

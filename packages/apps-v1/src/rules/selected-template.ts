@@ -1,10 +1,9 @@
 /** A controller's selector, and the template whose pods it must select. */
 import { all, type Check, type Draft, fields, firstOf, must, present, type Rule } from "@kubewright/core-utils";
 import type { PodTemplateSpec } from "@kubewright/core-v1";
-import { podTemplateSpec, reportUnselected, runsForever } from "@kubewright/core-v1/internal/rules/pod-template";
+import { podTemplateSpec, reportUnselected, runsForever } from "@kubewright/core-v1/shared/pods";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import { matchesSelector } from "@kubewright/meta-v1/internal/helpers/match-selector";
-import { isEmptySelector, labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import { isEmptySelector, labelSelector, matchesSelector } from "@kubewright/meta-v1/shared/selectors";
 
 interface Selecting {
   selector?: LabelSelector;

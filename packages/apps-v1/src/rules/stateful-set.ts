@@ -17,13 +17,17 @@ import {
   type UpdateRule,
   when,
 } from "@kubewright/core-utils";
-import { claimSpec } from "@kubewright/core-v1/internal/rules/claim-spec";
-import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
-import { podSpecCore } from "@kubewright/core-v1/internal/rules/pod-spec";
-import { checkStorage } from "@kubewright/core-v1/internal/rules/pod-storage";
-import { runsForever, templateLimits, templateMetadata } from "@kubewright/core-v1/internal/rules/pod-template";
-import { changedFields } from "@kubewright/core-v1/internal/rules/pod-update";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import {
+  changedFields,
+  checkStorage,
+  claimSpec,
+  podSpecCore,
+  prunePodSpec,
+  runsForever,
+  templateLimits,
+  templateMetadata,
+} from "@kubewright/core-v1/shared/pods";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { StatefulSet, StatefulSetSpec, StatefulSetUpdateStrategy } from "../generated/types.js";
 import { selected } from "./selected-template.js";
 

@@ -1,4 +1,4 @@
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { SelfSubjectReview } from "../generated/types.js";
 
 export const selfSubjectReviewRules: KindRules<SelfSubjectReview> = {

@@ -1,5 +1,5 @@
 import { between, fields, must, oneOf, orEmpty, type Rule, required } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { BoundObjectReference, TokenRequest } from "../generated/types.js";
 
 // The server reads only the group out of apiVersion, and takes text that it cannot read for the core group.

@@ -1,1 +1,1 @@
-export { selfSubjectReviewRules } from "@kubewright/authentication-v1/internal/rules/self-subject-review";
+export { selfSubjectReviewRules } from "@kubewright/authentication-v1/shared";

@@ -1,6 +1,6 @@
 import { all, type Check, each, fields, isEmpty, type Rule, required, setFields, when } from "@kubewright/core-utils";
 import type { ObjectMeta } from "@kubewright/meta-v1";
-import { openLabelSelectorRequirement, valuesFitOperator } from "@kubewright/meta-v1/internal/rules/label-selector";
+import { openLabelSelectorRequirement, valuesFitOperator } from "@kubewright/meta-v1/shared/selectors";
 import type { ResourceAttributes, SelfSubjectAccessReviewSpec, SubjectAccessReviewSpec } from "../generated/types.js";
 
 function selector<Requirement>(

@@ -1,5 +1,5 @@
 import { all, fields, type Rule } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LocalSubjectAccessReview } from "../generated/types.js";
 import { emptyMetadata, requestOfSubject } from "./access-review.js";
 

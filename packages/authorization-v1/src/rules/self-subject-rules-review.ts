@@ -1,5 +1,5 @@
 import { fields, required } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { SelfSubjectRulesReview } from "../generated/types.js";
 
 export const selfSubjectRulesReviewRules: KindRules<SelfSubjectRulesReview> = {

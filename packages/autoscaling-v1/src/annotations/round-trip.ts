@@ -1,12 +1,10 @@
 import {
   behaviorAnnotation,
-  dropCarrierAnnotations,
-  metricsAnnotation,
-} from "@kubewright/autoscaling-v2/internal/defaults/carrier-annotations";
-import {
   defaultBehavior,
   defaultCpuUtilization,
-} from "@kubewright/autoscaling-v2/internal/defaults/horizontal-pod-autoscaler";
+  dropCarrierAnnotations,
+  metricsAnnotation,
+} from "@kubewright/autoscaling-v2/shared";
 import type { Defaults } from "@kubewright/core-utils";
 import type { HorizontalPodAutoscaler } from "../generated/types.js";
 import { annotatedBehavior, writeBehavior } from "./behavior.js";

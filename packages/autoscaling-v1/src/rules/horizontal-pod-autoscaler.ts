@@ -1,15 +1,17 @@
 /** The server converts this version to autoscaling/v2 before it validates, and names that version's fields. */
 
 import {
+  behavior,
   behaviorAnnotation,
+  metricSpec,
   metricsAnnotation,
-} from "@kubewright/autoscaling-v2/internal/defaults/carrier-annotations";
-import { behavior } from "@kubewright/autoscaling-v2/internal/rules/behavior";
-import { metricSpec } from "@kubewright/autoscaling-v2/internal/rules/metrics";
-import { scaleTargetRef } from "@kubewright/autoscaling-v2/internal/rules/object-reference";
-import { replicaBounds, replicaStatusUpdate, wakesFromZero } from "@kubewright/autoscaling-v2/internal/rules/replicas";
+  replicaBounds,
+  replicaStatusUpdate,
+  scaleTargetRef,
+  wakesFromZero,
+} from "@kubewright/autoscaling-v2/shared";
 import { all, type Check, type Draft, each, fields, positive, when } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import { annotatedBehavior } from "../annotations/behavior.js";
 import { type Reader, readAnnotation } from "../annotations/loose-json.js";
 import { annotatedMetrics, asMetricSpec } from "../annotations/metrics.js";

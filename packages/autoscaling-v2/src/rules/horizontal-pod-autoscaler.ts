@@ -1,5 +1,5 @@
 import { all, each, fields, type Rule, when } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import { dropCarrierAnnotations } from "../defaults/carrier-annotations.js";
 import type { HorizontalPodAutoscaler, HorizontalPodAutoscalerSpec } from "../generated/types.js";
 import { behavior } from "./behavior.js";

@@ -14,7 +14,7 @@ import {
   requiredAnd,
   setFields,
 } from "@kubewright/core-utils";
-import { containerResourceName } from "@kubewright/core-v1/internal/rules/resource-names";
+import { containerResourceName } from "@kubewright/core-v1/shared/nodes";
 import type { MetricIdentifier, MetricSpec, MetricTarget } from "../generated/types.js";
 import { describedObject } from "./object-reference.js";
 

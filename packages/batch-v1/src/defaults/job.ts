@@ -1,5 +1,5 @@
 import { copyOf, type Defaults, type Draft, isEmpty } from "@kubewright/core-utils";
-import { defaultPodTemplateSpec } from "@kubewright/core-v1/internal/defaults/pod-template";
+import { defaultPodTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { Job, JobSpec } from "../generated/types.js";
 
 export function defaultConditionPatterns(spec: Draft<JobSpec>): void {

@@ -10,9 +10,9 @@ import {
   required,
   when,
 } from "@kubewright/core-utils";
-import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName } from "@kubewright/meta-v1/shared";
 import type { CronJob, CronJobSpec, JobSpec } from "../generated/types.js";
 import { jobSpec, managedBy } from "./job-spec.js";
 import { cronSchedule } from "./schedule.js";

@@ -1,10 +1,9 @@
 /** A Job's selector, which the server makes from the Job's uid unless manualSelector is true. */
 import { type Draft, labelValue, type Place, type Rule, sameValue } from "@kubewright/core-utils";
-import { reportUnselected } from "@kubewright/core-v1/internal/rules/pod-template";
+import { reportUnselected } from "@kubewright/core-v1/shared/pods";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import { matchesSelector } from "@kubewright/meta-v1/internal/helpers/match-selector";
-import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import { effectiveName } from "@kubewright/meta-v1/shared";
+import { labelSelector, matchesSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { Job } from "../generated/types.js";
 
 type Labels = Readonly<Record<string, string>>;

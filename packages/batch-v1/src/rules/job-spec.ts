@@ -15,7 +15,7 @@ import {
   required,
   when,
 } from "@kubewright/core-utils";
-import { podTemplateSpec } from "@kubewright/core-v1/internal/rules/pod-template";
+import { podTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { JobSpec } from "../generated/types.js";
 import { failurePolicy } from "./failure-policy.js";
 import { successPolicy } from "./success-policy.js";

@@ -1,7 +1,6 @@
 import { allChanges, changes, type Draft, immutable, sameValue, type UpdateRule } from "@kubewright/core-utils";
 import type { Container, PodTemplateSpec } from "@kubewright/core-v1";
-import { prunePodSpec } from "@kubewright/core-v1/internal/rules/pod-gates";
-import { podAffinities } from "@kubewright/core-v1/internal/rules/pod-update";
+import { podAffinities, prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import type { Job, JobSpec } from "../generated/types.js";
 
 type Template = Draft<PodTemplateSpec>;

@@ -1,7 +1,7 @@
 import { all, type Check, dnsLabel, fields, type Rule } from "@kubewright/core-utils";
-import { prunePodSpec, warnDropped } from "@kubewright/core-v1/internal/rules/pod-gates";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import { prunePodSpec, warnDropped } from "@kubewright/core-v1/shared/pods";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName } from "@kubewright/meta-v1/shared";
 import type { Job } from "../generated/types.js";
 import { jobSelector } from "./job-selector.js";
 import { jobSpec, managedBy } from "./job-spec.js";

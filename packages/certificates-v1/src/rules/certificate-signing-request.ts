@@ -15,9 +15,8 @@ import {
   unique,
   when,
 } from "@kubewright/core-utils";
-import { readPem } from "@kubewright/core-utils/internal/formats/pem";
-import { signerName } from "@kubewright/core-utils/internal/formats/signer-name";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { readPem, signerName } from "@kubewright/core-utils/shared/certificates";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { CertificateSigningRequest, CertificateSigningRequestSpec } from "../generated/types.js";
 import { readRequest } from "./pkcs10.js";
 

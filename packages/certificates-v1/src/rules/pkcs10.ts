@@ -5,7 +5,7 @@ import {
   derSequence,
   derTags,
   readDer,
-} from "@kubewright/core-utils/internal/formats/der";
+} from "@kubewright/core-utils/shared/certificates";
 import { type PublicKey, readPublicKey } from "./public-keys.js";
 
 const { bitString, integer, objectId, sequence, set } = derTags;

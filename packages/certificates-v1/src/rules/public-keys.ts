@@ -4,7 +4,7 @@ import {
   derObjectId,
   derSequence,
   derTags,
-} from "@kubewright/core-utils/internal/formats/der";
+} from "@kubewright/core-utils/shared/certificates";
 
 const { bitString, integer, objectId, sequence } = derTags;
 

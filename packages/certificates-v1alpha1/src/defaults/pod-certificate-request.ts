@@ -1,1 +1,1 @@
-export { defaultPodCertificateRequest } from "@kubewright/certificates-v1beta1/internal/defaults/pod-certificate-request";
+export { defaultPodCertificateRequest } from "@kubewright/certificates-v1beta1/shared";

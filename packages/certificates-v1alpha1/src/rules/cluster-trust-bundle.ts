@@ -1,1 +1,1 @@
-export { clusterTrustBundleRules } from "@kubewright/certificates-v1beta1/internal/rules/cluster-trust-bundle";
+export { clusterTrustBundleRules } from "@kubewright/certificates-v1beta1/shared";

@@ -1,1 +1,1 @@
-export { podCertificateRequestRules } from "@kubewright/certificates-v1beta1/internal/rules/pod-certificate-request";
+export { podCertificateRequestRules } from "@kubewright/certificates-v1beta1/shared";

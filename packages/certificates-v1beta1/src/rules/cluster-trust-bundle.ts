@@ -12,12 +12,10 @@ import {
   type Rule,
   type UpdateRule,
 } from "@kubewright/core-utils";
-import { readCertificate } from "@kubewright/core-utils/internal/formats/certificate";
-import type { PemBlock } from "@kubewright/core-utils/internal/formats/pem";
-import { readPem } from "@kubewright/core-utils/internal/formats/pem";
-import { signerName } from "@kubewright/core-utils/internal/formats/signer-name";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import type { PemBlock } from "@kubewright/core-utils/shared/certificates";
+import { readCertificate, readPem, signerName } from "@kubewright/core-utils/shared/certificates";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName } from "@kubewright/meta-v1/shared";
 import type { ClusterTrustBundle } from "../generated/types.js";
 
 const largestBundle = 1024 * 1024;

@@ -1,5 +1,4 @@
-import { readRequest } from "@kubewright/certificates-v1/internal/rules/pkcs10";
-import { type PublicKey, readPublicKey } from "@kubewright/certificates-v1/internal/rules/public-keys";
+import { type PublicKey, readPublicKey, readRequest } from "@kubewright/certificates-v1/shared";
 import {
   all,
   base64Length,
@@ -20,10 +19,9 @@ import {
   unindexed,
   when,
 } from "@kubewright/core-utils";
-import { readDer } from "@kubewright/core-utils/internal/formats/der";
-import { signerName } from "@kubewright/core-utils/internal/formats/signer-name";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { annotations } from "@kubewright/meta-v1/internal/rules/labels";
+import { readDer, signerName } from "@kubewright/core-utils/shared/certificates";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { annotations } from "@kubewright/meta-v1/shared";
 import type { PodCertificateRequest, PodCertificateRequestSpec } from "../generated/types.js";
 
 const [hour, day] = [3600, 86_400];

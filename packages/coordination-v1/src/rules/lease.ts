@@ -1,5 +1,5 @@
 import { fields, nonNegative, positive } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Lease } from "../generated/types.js";
 
 export const leaseRules: KindRules<Lease> = {

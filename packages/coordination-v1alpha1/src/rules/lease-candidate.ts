@@ -4,9 +4,9 @@ import {
   strategy,
   versions,
   versionToCompare,
-} from "@kubewright/coordination-v1beta1/internal/rules/lease-candidate";
+} from "@kubewright/coordination-v1beta1/shared";
 import { all, each, fields, type Rule, required, when } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LeaseCandidate, LeaseCandidateSpec } from "../generated/types.js";
 
 const spec: Rule<LeaseCandidateSpec> = all(

@@ -1,1 +1,1 @@
-export { leaseCandidateRules } from "@kubewright/coordination-v1beta1/internal/rules/lease-candidate";
+export { leaseCandidateRules } from "@kubewright/coordination-v1beta1/shared";

@@ -16,8 +16,8 @@ import {
   textFormat,
   when,
 } from "@kubewright/core-utils";
-import { compareSemanticVersions, semanticVersion } from "@kubewright/core-utils/internal/formats/semver";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { compareSemanticVersions, semanticVersion } from "@kubewright/core-utils/shared";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LeaseCandidate, LeaseCandidateSpec } from "../generated/types.js";
 
 type Versions = Pick<Draft<LeaseCandidateSpec>, "binaryVersion" | "emulationVersion">;

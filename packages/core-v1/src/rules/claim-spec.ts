@@ -17,7 +17,7 @@ import {
   unindexed,
   when,
 } from "@kubewright/core-utils";
-import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { PersistentVolumeClaim, PersistentVolumeClaimSpec, TypedObjectReference } from "../generated/types.js";
 
 const ordinaryModes = ["ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce"];

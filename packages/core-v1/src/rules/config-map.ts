@@ -1,5 +1,5 @@
 import { all, base64Length, byteLength, configKey, eachKey, fields, type Rule } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ConfigMap } from "../generated/types.js";
 import { checkSize, frozenWhenImmutable, sizeOf } from "./stored-data.js";
 

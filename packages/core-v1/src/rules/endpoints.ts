@@ -11,7 +11,7 @@ import {
   type Rule,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { EndpointAddress, EndpointPort, EndpointSubset, Endpoints } from "../generated/types.js";
 import { reachableIP } from "./addresses.js";
 import { namedIfSeveral, portProtocol } from "./named-ports.js";

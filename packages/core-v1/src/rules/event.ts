@@ -1,5 +1,5 @@
 import { all, fields, pathSegment, type Rule, when } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Event } from "../generated/types.js";
 import { checkSubjectNamespace, note, reporter, shortText } from "./event-report.js";
 import { dropUnsetTimes, isTimeSet } from "./times.js";

@@ -14,7 +14,7 @@ import {
   repeats,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LimitRange, LimitRangeItem } from "../generated/types.js";
 import { containerResourceName, isHugePageResource, isNativeResource, resourceName } from "./resource-names.js";
 

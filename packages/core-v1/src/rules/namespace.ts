@@ -1,6 +1,6 @@
 import { all, dnsLabel, each, fields, qualifiedName, unindexed } from "@kubewright/core-utils";
-import { standardOrPrefixed } from "@kubewright/meta-v1/internal/rules/finalizers";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { standardOrPrefixed } from "@kubewright/meta-v1/shared";
 import type { Namespace } from "../generated/types.js";
 
 export const namespaceRules: KindRules<Namespace> = {

@@ -18,7 +18,7 @@ import {
   until,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import { listedFromPodCIDR } from "../defaults/node.js";
 import type { Node, NodeSpec, NodeStatus } from "../generated/types.js";
 import { legacyCIDR, readLegacyCIDR } from "./addresses.js";

@@ -8,7 +8,7 @@ import {
   sameValue,
   type UpdateRule,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { PersistentVolumeClaim } from "../generated/types.js";
 import { droppedDataSources, reconcileDataSources } from "./claim-data-sources.js";
 import { claimSpec } from "./claim-spec.js";

@@ -19,8 +19,8 @@ import {
   type UpdateRule,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName } from "@kubewright/meta-v1/shared";
 import type { PersistentVolume, PersistentVolumeSpec, VolumeNodeAffinity } from "../generated/types.js";
 import { accessModes, storageSize, volumeMode } from "./claim-spec.js";
 import { nodeSelector } from "./node-selector.js";

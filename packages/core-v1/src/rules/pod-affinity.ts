@@ -19,7 +19,7 @@ import {
   unindexed,
   when,
 } from "@kubewright/core-utils";
-import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { Affinity, PodAffinity, PodAffinityTerm, TopologySpreadConstraint } from "../generated/types.js";
 import { lenientNodeSelectorTerm, nodeSelector } from "./node-selector.js";
 

@@ -13,7 +13,7 @@ import {
   required,
   when,
 } from "@kubewright/core-utils";
-import { labels } from "@kubewright/meta-v1/internal/rules/labels";
+import { labels } from "@kubewright/meta-v1/shared";
 import type { PodSpec } from "../generated/types.js";
 import { hostNetworkPorts } from "./container-ports.js";
 import { overhead } from "./container-resources.js";

@@ -1,6 +1,6 @@
 import { all, fields, forbidden, oneOf, type Place, type Rule } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { annotations, labels } from "@kubewright/meta-v1/internal/rules/labels";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { annotations, labels } from "@kubewright/meta-v1/shared";
 import type { PodTemplate, PodTemplateSpec } from "../generated/types.js";
 import { podAnnotations } from "./pod-annotations.js";
 import { prunePodSpec } from "./pod-gates.js";

@@ -12,8 +12,8 @@ import {
   since,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName } from "@kubewright/meta-v1/shared";
 import { preparePod } from "../defaults/pod-creation.js";
 import type { Pod, PodSpec, Volume } from "../generated/types.js";
 import { mirrorKey, podAnnotations, podAnnotationsUpdate } from "./pod-annotations.js";

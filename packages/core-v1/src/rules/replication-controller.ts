@@ -1,6 +1,6 @@
 import { all, fields, isEmpty, nonNegative, type Rule, required, requiredAnd, when } from "@kubewright/core-utils";
-import { matchesSelector } from "@kubewright/meta-v1/internal/helpers/match-selector";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { matchesSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { ReplicationController, ReplicationControllerSpec } from "../generated/types.js";
 import { prunePodSpec } from "./pod-gates.js";
 import { podTemplateSpec, reportUnselected, runsForever } from "./pod-template.js";

@@ -16,7 +16,7 @@ import {
   unindexed,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ResourceList } from "../defaults/resource-list.js";
 import type { ResourceQuota, ResourceQuotaSpec, ScopedResourceSelectorRequirement } from "../generated/types.js";
 import { isStandardQuotaResource, resourceQuantity } from "./resource-names.js";

@@ -14,7 +14,7 @@ import {
   type Rule,
   type UpdateRule,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import { keysFromText } from "../defaults/secret.js";
 import type { Secret } from "../generated/types.js";
 import { addsEmptyMap, checkSize, frozenWhenImmutable, sizeOf } from "./stored-data.js";

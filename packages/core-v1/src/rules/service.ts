@@ -18,8 +18,8 @@ import {
   requiredAnd,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { labels } from "@kubewright/meta-v1/internal/rules/labels";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { labels } from "@kubewright/meta-v1/shared";
 import { addOtherFamily } from "../defaults/service.js";
 import type { Service, ServiceSpec } from "../generated/types.js";
 import { reachableIP } from "./addresses.js";

@@ -13,7 +13,7 @@ import {
   required,
   requiredAnd,
 } from "@kubewright/core-utils";
-import { templateMetadata } from "@kubewright/meta-v1/internal/rules/template-metadata";
+import { templateMetadata } from "@kubewright/meta-v1/shared";
 import type * as types from "../generated/types.js";
 import { alternatives } from "./alternatives.js";
 import { claimSpec } from "./claim-spec.js";

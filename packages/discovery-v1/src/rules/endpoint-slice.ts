@@ -23,9 +23,8 @@ import {
   uniqueBy,
   when,
 } from "@kubewright/core-utils";
-import { isKept, reachableIP, readLegacyIP } from "@kubewright/core-v1/internal/rules/addresses";
-import { portProtocol } from "@kubewright/core-v1/internal/rules/named-ports";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { isKept, portProtocol, reachableIP, readLegacyIP } from "@kubewright/core-v1/shared/network";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Endpoint, EndpointPort, EndpointSlice } from "../generated/types.js";
 
 const mostEndpoints = 1000;

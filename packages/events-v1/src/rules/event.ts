@@ -16,9 +16,15 @@ import {
   sameValue,
   when,
 } from "@kubewright/core-utils";
-import { checkSubjectNamespace, note, reporter, shortText } from "@kubewright/core-v1/internal/rules/event-report";
-import { dropUnsetTimes, isTimeSet } from "@kubewright/core-v1/internal/rules/times";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import {
+  checkSubjectNamespace,
+  dropUnsetTimes,
+  isTimeSet,
+  note,
+  reporter,
+  shortText,
+} from "@kubewright/core-v1/shared/events";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Event, EventSeries } from "../generated/types.js";
 
 // The server names the fields of this kind as v1 does.

@@ -10,7 +10,7 @@ import {
   requiredAnd,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { FlowSchema, FlowSchemaSpec } from "../generated/types.js";
 import { catchAllSchema, exemptSchema, fixedSpec } from "./mandatory.js";
 import { policyRules } from "./policy-rules.js";

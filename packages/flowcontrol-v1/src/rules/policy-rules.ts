@@ -12,7 +12,7 @@ import {
   unindexed,
   when,
 } from "@kubewright/core-utils";
-import { wildcardAlone } from "@kubewright/meta-v1/internal/rules/wildcard";
+import { wildcardAlone } from "@kubewright/meta-v1/shared";
 import type { NonResourcePolicyRule, PolicyRulesWithSubjects, ResourcePolicyRule } from "../generated/types.js";
 import { subject } from "./subjects.js";
 

@@ -1,1 +1,1 @@
-export { defaultFlowSchema } from "@kubewright/flowcontrol-v1/internal/defaults/flow-schema";
+export { defaultFlowSchema } from "@kubewright/flowcontrol-v1/shared";

@@ -1,6 +1,8 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultPriorityLevelConfiguration as defaultStable } from "@kubewright/flowcontrol-v1/internal/defaults/priority-level-configuration";
-import { zeroSharesAnnotation } from "@kubewright/flowcontrol-v1/internal/rules/priority-level-configuration";
+import {
+  defaultPriorityLevelConfiguration as defaultStable,
+  zeroSharesAnnotation,
+} from "@kubewright/flowcontrol-v1/shared";
 import type { PriorityLevelConfiguration } from "../generated/types.js";
 
 export const defaultPriorityLevelConfiguration: Defaults<PriorityLevelConfiguration> = (level, release) => {

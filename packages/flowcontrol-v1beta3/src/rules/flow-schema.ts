@@ -1,1 +1,1 @@
-export { flowSchemaRules } from "@kubewright/flowcontrol-v1/internal/rules/flow-schema";
+export { flowSchemaRules } from "@kubewright/flowcontrol-v1/shared";

@@ -14,7 +14,7 @@ import {
   requiredAnd,
   setFields,
 } from "@kubewright/core-utils";
-import { parseUrl } from "@kubewright/core-utils/internal/formats/url";
+import { parseUrl } from "@kubewright/core-utils/shared";
 
 interface Service {
   name?: string;

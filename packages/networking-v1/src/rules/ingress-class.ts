@@ -13,7 +13,7 @@ import {
   requiredAnd,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { IngressClass, IngressClassParametersReference } from "../generated/types.js";
 import { objectReference } from "./references.js";
 

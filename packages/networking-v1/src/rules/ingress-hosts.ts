@@ -10,7 +10,7 @@ import {
   when,
   wildcardSubdomain,
 } from "@kubewright/core-utils";
-import { legacyIP, readLegacyIP } from "@kubewright/core-v1/internal/rules/addresses";
+import { legacyIP, readLegacyIP } from "@kubewright/core-v1/shared/network";
 import type { IngressLoadBalancerIngress } from "../generated/types.js";
 
 const notAnAddress: Check<string> = must(

@@ -11,7 +11,7 @@ import {
   sameValue,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Ingress, IngressRule, IngressSpec } from "../generated/types.js";
 import { backend } from "./ingress-backend.js";
 import { balancerStatusUpdate, certificateHost, isWildcard, routedHost } from "./ingress-hosts.js";

@@ -1,5 +1,5 @@
 import { changes, dnsSubdomain, fields, immutable, pathSegment, type Rule, requiredAnd } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { IPAddress, ParentReference } from "../generated/types.js";
 import { canonicalAddress, unmappedAddress } from "./canonical-addresses.js";
 

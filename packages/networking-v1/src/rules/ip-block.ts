@@ -1,5 +1,5 @@
 import { all, cidrContains, each, fields, must, networkAddress, type Rule, requiredAnd } from "@kubewright/core-utils";
-import { legacyCIDR, readLegacyCIDR } from "@kubewright/core-v1/internal/rules/addresses";
+import { legacyCIDR, readLegacyCIDR } from "@kubewright/core-v1/shared/network";
 import type { IPBlock } from "../generated/types.js";
 
 /** As written, so a range of IPv4 addresses in IPv6 form counts 96 more. */

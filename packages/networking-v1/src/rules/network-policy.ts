@@ -14,12 +14,8 @@ import {
   when,
 } from "@kubewright/core-utils";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import {
-  hasImpossibleValue,
-  labelSelector,
-  lenientLabelSelector,
-} from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { hasImpossibleValue, labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort, NetworkPolicySpec } from "../generated/types.js";
 import { ipBlock } from "./ip-block.js";
 

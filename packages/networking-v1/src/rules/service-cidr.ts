@@ -13,8 +13,8 @@ import {
   since,
   until,
 } from "@kubewright/core-utils";
-import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { ServiceCIDR } from "../generated/types.js";
 import { canonicalRange, unmappedAddress } from "./canonical-addresses.js";
 

@@ -1,1 +1,1 @@
-export { ingressClassRules } from "@kubewright/networking-v1/internal/rules/ingress-class";
+export { ingressClassRules } from "@kubewright/networking-v1/shared";

@@ -18,16 +18,17 @@ import {
   setFields,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { atClassAnnotation, classAnnotation } from "@kubewright/networking-v1/internal/rules/ingress";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import {
+  atClassAnnotation,
   balancerStatusUpdate,
   certificateHost,
+  classAnnotation,
+  httpPaths,
   isWildcard,
+  objectReference,
   routedHost,
-} from "@kubewright/networking-v1/internal/rules/ingress-hosts";
-import { httpPaths } from "@kubewright/networking-v1/internal/rules/ingress-paths";
-import { objectReference } from "@kubewright/networking-v1/internal/rules/references";
+} from "@kubewright/networking-v1/shared";
 import type { Ingress, IngressBackend, IngressRule, IngressSpec } from "../generated/types.js";
 
 const missingPort = (at: Place): void => at.renamed("").required("needs servicePort, a port's number or name");

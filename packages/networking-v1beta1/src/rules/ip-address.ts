@@ -1,1 +1,1 @@
-export { ipAddressRules } from "@kubewright/networking-v1/internal/rules/ip-address";
+export { ipAddressRules } from "@kubewright/networking-v1/shared";

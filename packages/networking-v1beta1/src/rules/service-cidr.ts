@@ -1,1 +1,1 @@
-export { serviceCidrRules } from "@kubewright/networking-v1/internal/rules/service-cidr";
+export { serviceCidrRules } from "@kubewright/networking-v1/shared";

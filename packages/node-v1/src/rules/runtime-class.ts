@@ -10,10 +10,9 @@ import {
   renamed,
   repeats,
 } from "@kubewright/core-utils";
-import { overhead } from "@kubewright/core-v1/internal/rules/container-resources";
-import { toleration } from "@kubewright/core-v1/internal/rules/tolerations";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { labels } from "@kubewright/meta-v1/internal/rules/labels";
+import { overhead, toleration } from "@kubewright/core-v1/shared/nodes";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { labels } from "@kubewright/meta-v1/shared";
 import type { RuntimeClass, Scheduling } from "../generated/types.js";
 
 const scheduling: Rule<Scheduling> = fields({

@@ -1,6 +1,6 @@
 import { all, each, fields, oneOf, type Rule, renamed, required, unindexed, when } from "@kubewright/core-utils";
 import type { DeleteOptions } from "@kubewright/meta-v1";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Eviction } from "../generated/types.js";
 
 const deleteOptions: Rule<DeleteOptions> = all(

@@ -11,13 +11,9 @@ import {
   when,
 } from "@kubewright/core-utils";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import {
-  hasImpossibleValue,
-  labelSelector,
-  lenientLabelSelector,
-} from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { conditions } from "@kubewright/meta-v1/shared/conditions";
+import { hasImpossibleValue, labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { PodDisruptionBudget, PodDisruptionBudgetSpec, PodDisruptionBudgetStatus } from "../generated/types.js";
 
 const podCount: Check<string | number> = must(

@@ -1,7 +1,7 @@
 import { each, fields, pathSegment, type Rule, requiredAnd } from "@kubewright/core-utils";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { ClusterRole } from "../generated/types.js";
 import { clusterPolicyRule } from "./policy-rules.js";
 

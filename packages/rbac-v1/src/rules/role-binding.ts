@@ -1,5 +1,5 @@
 import { changes, each, fields, immutable, pathSegment } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { RoleBinding } from "../generated/types.js";
 import { roleRef, subject } from "./bindings.js";
 

@@ -1,5 +1,5 @@
 import { each, fields, pathSegment } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Role } from "../generated/types.js";
 import { namespacedPolicyRule } from "./policy-rules.js";
 

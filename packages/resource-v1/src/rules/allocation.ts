@@ -1,5 +1,5 @@
 import { all, type Check, type Draft, each, fields, must, oneOf, type Rule, requiredAnd } from "@kubewright/core-utils";
-import { nodeSelector } from "@kubewright/core-v1/internal/rules/node-selector";
+import { nodeSelector } from "@kubewright/core-v1/shared/nodes";
 import type {
   AllocationResult,
   DeviceAllocationConfiguration,

@@ -1,5 +1,5 @@
 import { all, atLeastOneOf, fields, firstOf, maxBytes, type Rule, union, until } from "@kubewright/core-utils";
-import { semanticVersion } from "@kubewright/core-utils/internal/formats/semver";
+import { semanticVersion } from "@kubewright/core-utils/shared";
 import type { DeviceAttribute } from "../generated/types.js";
 
 const oneValue: Rule<DeviceAttribute> = firstOf(

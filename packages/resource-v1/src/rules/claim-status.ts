@@ -19,7 +19,7 @@ import {
   unique,
   when,
 } from "@kubewright/core-utils";
-import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
+import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { NetworkDeviceData, ResourceClaimConsumerReference, ResourceClaimStatus } from "../generated/types.js";
 import { allocation, type DeviceIdentity, deviceIdentity } from "./allocation.js";
 import { driverData } from "./configuration.js";

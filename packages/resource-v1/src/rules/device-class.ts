@@ -1,6 +1,6 @@
 import { each, fields, must } from "@kubewright/core-utils";
-import { isExtendedResource } from "@kubewright/core-v1/internal/rules/resource-names";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { isExtendedResource } from "@kubewright/core-v1/shared/nodes";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { DeviceClass } from "../generated/types.js";
 import { configuration } from "./configuration.js";
 import { limited } from "./lists.js";

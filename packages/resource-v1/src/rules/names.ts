@@ -12,7 +12,7 @@ import {
   requiredAnd,
   unindexed,
 } from "@kubewright/core-utils";
-import { csiDriverName } from "@kubewright/core-v1/internal/rules/csi-driver-name";
+import { csiDriverName } from "@kubewright/core-v1/shared/nodes";
 
 export const driverName: Check<string> = csiDriverName;
 

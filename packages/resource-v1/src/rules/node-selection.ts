@@ -11,7 +11,7 @@ import {
   since,
   until,
 } from "@kubewright/core-utils";
-import { nodeSelector } from "@kubewright/core-v1/internal/rules/node-selector";
+import { nodeSelector } from "@kubewright/core-v1/shared/nodes";
 import type { ResourceSliceSpec } from "../generated/types.js";
 
 const ways = ["nodeName", "nodeSelector", "allNodes"] as const;

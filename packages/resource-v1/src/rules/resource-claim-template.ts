@@ -1,7 +1,7 @@
 import { type Check, changes, type Draft, fields, immutable } from "@kubewright/core-utils";
 import type { ObjectMeta } from "@kubewright/meta-v1";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { templateMetadata } from "@kubewright/meta-v1/internal/rules/template-metadata";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { templateMetadata } from "@kubewright/meta-v1/shared";
 import { type AnyDeviceClaim, type AnyRequest, deviceClaim } from "./device-claim.js";
 import { request } from "./requests.js";
 

@@ -1,6 +1,6 @@
 import { type Check, changes, type Draft, fields, immutable } from "@kubewright/core-utils";
 import type { ObjectMeta } from "@kubewright/meta-v1";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ResourceClaimStatus } from "../generated/types.js";
 import { claimStatusUpdate } from "./claim-status.js";
 import { type AnyDeviceClaim, type AnyRequest, deviceClaim } from "./device-claim.js";

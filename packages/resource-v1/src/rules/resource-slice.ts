@@ -15,7 +15,7 @@ import {
   when,
 } from "@kubewright/core-utils";
 import type { ObjectMeta } from "@kubewright/meta-v1";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ResourceSliceSpec } from "../generated/types.js";
 import { sharedCounters } from "./counters.js";
 import { type DeviceDetails, deviceDetails } from "./device.js";

@@ -1,1 +1,1 @@
-export { defaultResourceClaimTemplate } from "@kubewright/resource-v1beta1/internal/defaults/resource-claim-template";
+export { defaultResourceClaimTemplate } from "@kubewright/resource-v1beta1/shared";

@@ -1,1 +1,1 @@
-export { defaultResourceClaim } from "@kubewright/resource-v1beta1/internal/defaults/resource-claim";
+export { defaultResourceClaim } from "@kubewright/resource-v1beta1/shared";

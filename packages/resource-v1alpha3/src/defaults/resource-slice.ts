@@ -1,1 +1,1 @@
-export { defaultResourceSlice } from "@kubewright/resource-v1beta1/internal/defaults/resource-slice";
+export { defaultResourceSlice } from "@kubewright/resource-v1beta1/shared";

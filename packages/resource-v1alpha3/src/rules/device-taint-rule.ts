@@ -1,10 +1,7 @@
 import { all, dnsSubdomain, fields } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { selectors } from "@kubewright/resource-v1/internal/rules/selectors";
-import {
-  deviceTaintRuleRules as shared,
-  taintRule,
-} from "@kubewright/resource-v1beta2/internal/rules/device-taint-rule";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { selectors } from "@kubewright/resource-v1/shared";
+import { deviceTaintRuleRules as shared, taintRule } from "@kubewright/resource-v1beta2/shared";
 import type { DeviceTaintRule } from "../generated/types.js";
 
 export const deviceTaintRuleRules: KindRules<Omit<DeviceTaintRule, "apiVersion">> = {

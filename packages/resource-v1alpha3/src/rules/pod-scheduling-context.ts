@@ -9,8 +9,8 @@ import {
   repeats,
   unique,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { limited } from "@kubewright/resource-v1/internal/rules/lists";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { limited } from "@kubewright/resource-v1/shared";
 import type { PodSchedulingContext } from "../generated/types.js";
 
 const nodeNames: Check<readonly string[]> = limited(128, all(each(dnsSubdomain), unique));

@@ -1,7 +1,7 @@
 import { fields, ifSet } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { driverName } from "@kubewright/resource-v1/internal/rules/names";
-import { resourceClaimTemplateRules as shared } from "@kubewright/resource-v1beta1/internal/rules/resource-claim-template";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { driverName } from "@kubewright/resource-v1/shared";
+import { resourceClaimTemplateRules as shared } from "@kubewright/resource-v1beta1/shared";
 import type { ResourceClaimTemplate } from "../generated/types.js";
 
 export const resourceClaimTemplateRules: KindRules<Omit<ResourceClaimTemplate, "apiVersion">> = {

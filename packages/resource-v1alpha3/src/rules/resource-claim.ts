@@ -1,5 +1,5 @@
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { resourceClaimRules as shared } from "@kubewright/resource-v1beta1/internal/rules/resource-claim";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { resourceClaimRules as shared } from "@kubewright/resource-v1beta1/shared";
 import type { ResourceClaim } from "../generated/types.js";
 
 export const resourceClaimRules: KindRules<Omit<ResourceClaim, "apiVersion">> = {

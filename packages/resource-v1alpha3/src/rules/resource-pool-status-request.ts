@@ -1,6 +1,6 @@
 import { between, changes, fields, ifSet, immutable } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { driverName, poolName } from "@kubewright/resource-v1/internal/rules/names";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { driverName, poolName } from "@kubewright/resource-v1/shared";
 import type { ResourcePoolStatusRequest } from "../generated/types.js";
 
 export const resourcePoolStatusRequestRules: KindRules<ResourcePoolStatusRequest> = {

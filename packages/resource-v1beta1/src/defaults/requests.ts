@@ -1,5 +1,5 @@
 import type { Draft } from "@kubewright/core-utils";
-import { defaultExactRequest, defaultTolerations } from "@kubewright/resource-v1/internal/defaults/requests";
+import { defaultExactRequest, defaultTolerations } from "@kubewright/resource-v1/shared";
 import type { DeviceClaim } from "../generated/types.js";
 
 export function defaultRequests(claim: Draft<DeviceClaim> | undefined, release: number): void {

@@ -1,5 +1,5 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultTolerations } from "@kubewright/resource-v1/internal/defaults/requests";
+import { defaultTolerations } from "@kubewright/resource-v1/shared";
 import type { ResourceClaim } from "../generated/types.js";
 import { defaultRequests } from "./requests.js";
 

@@ -14,13 +14,7 @@ import {
   until,
   when,
 } from "@kubewright/core-utils";
-import { shortName } from "@kubewright/resource-v1/internal/rules/names";
-import {
-  allocationMode,
-  alternatives,
-  exactRequest,
-  hasAlternatives,
-} from "@kubewright/resource-v1/internal/rules/requests";
+import { allocationMode, alternatives, exactRequest, hasAlternatives, shortName } from "@kubewright/resource-v1/shared";
 import type { DeviceRequest } from "../generated/types.js";
 
 const exactFields = [

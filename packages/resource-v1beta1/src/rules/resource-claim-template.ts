@@ -1,5 +1,5 @@
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { type AnyTemplate, templateRules } from "@kubewright/resource-v1/internal/rules/resource-claim-template";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { type AnyTemplate, templateRules } from "@kubewright/resource-v1/shared";
 import { request } from "./requests.js";
 
 export const resourceClaimTemplateRules: KindRules<AnyTemplate> = templateRules(request);

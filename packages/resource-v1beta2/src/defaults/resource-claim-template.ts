@@ -1,1 +1,1 @@
-export { defaultResourceClaimTemplate } from "@kubewright/resource-v1/internal/defaults/resource-claim-template";
+export { defaultResourceClaimTemplate } from "@kubewright/resource-v1/shared";

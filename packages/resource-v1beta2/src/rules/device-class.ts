@@ -1,1 +1,1 @@
-export { deviceClassRules } from "@kubewright/resource-v1/internal/rules/device-class";
+export { deviceClassRules } from "@kubewright/resource-v1/shared";

@@ -9,10 +9,9 @@ import {
   requiredAnd,
   when,
 } from "@kubewright/core-utils";
-import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { driverName, poolName, shortName } from "@kubewright/resource-v1/internal/rules/names";
-import { effect, taintLabel } from "@kubewright/resource-v1/internal/rules/taints";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { conditions } from "@kubewright/meta-v1/shared/conditions";
+import { driverName, effect, poolName, shortName, taintLabel } from "@kubewright/resource-v1/shared";
 import type { DeviceTaintRule, DeviceTaintSelector } from "../generated/types.js";
 
 type TaintRule = Omit<DeviceTaintRule, "apiVersion">;

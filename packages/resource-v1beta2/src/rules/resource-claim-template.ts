@@ -1,1 +1,1 @@
-export { resourceClaimTemplateRules } from "@kubewright/resource-v1/internal/rules/resource-claim-template";
+export { resourceClaimTemplateRules } from "@kubewright/resource-v1/shared";

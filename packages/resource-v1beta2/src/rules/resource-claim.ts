@@ -1,1 +1,1 @@
-export { resourceClaimRules } from "@kubewright/resource-v1/internal/rules/resource-claim";
+export { resourceClaimRules } from "@kubewright/resource-v1/shared";

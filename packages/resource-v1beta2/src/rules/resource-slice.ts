@@ -1,1 +1,1 @@
-export { resourceSliceRules } from "@kubewright/resource-v1/internal/rules/resource-slice";
+export { resourceSliceRules } from "@kubewright/resource-v1/shared";

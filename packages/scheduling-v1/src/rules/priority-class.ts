@@ -10,8 +10,8 @@ import {
   required,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { effectiveName } from "@kubewright/meta-v1/internal/rules/object-meta";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName } from "@kubewright/meta-v1/shared";
 import type { PriorityClass } from "../generated/types.js";
 
 const highestForUsers = 1_000_000_000;

@@ -1,7 +1,6 @@
 import { changes, fields, immutable, type UpdateRule } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { schedulingPolicy } from "@kubewright/scheduling-v1alpha2/internal/rules/scheduling-policy";
-import { controllerRef, podGroups } from "@kubewright/scheduling-v1alpha2/internal/rules/workload";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { controllerRef, podGroups, schedulingPolicy } from "@kubewright/scheduling-v1alpha2/shared";
 import type { TypedLocalObjectReference, Workload } from "../generated/types.js";
 
 const fixedOnceSet: UpdateRule<TypedLocalObjectReference | undefined> = (after, before, at) => {

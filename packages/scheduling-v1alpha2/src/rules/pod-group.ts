@@ -9,8 +9,8 @@ import {
   requiredAnd,
   union,
 } from "@kubewright/core-utils";
-import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { PodGroup, PodGroupTemplateReference } from "../generated/types.js";
 import { schedulingPolicy } from "./scheduling-policy.js";
 

@@ -15,7 +15,7 @@ import {
   requiredAnd,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { TypedLocalObjectReference, Workload } from "../generated/types.js";
 import { schedulingPolicy } from "./scheduling-policy.js";
 

@@ -1,5 +1,5 @@
 import type { Defaults } from "@kubewright/core-utils";
-import { defaultVolumeSpec } from "@kubewright/core-v1/internal/defaults/persistent-volume";
+import { defaultVolumeSpec } from "@kubewright/core-v1/shared/storage";
 import type { VolumeAttachment } from "../generated/types.js";
 
 export const defaultVolumeAttachment: Defaults<VolumeAttachment> = ({ spec }) => {

@@ -12,7 +12,7 @@ import {
   unindexed,
   when,
 } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { CSIDriver, CSIDriverSpec } from "../generated/types.js";
 
 const driverSpec: Rule<CSIDriverSpec> = all(

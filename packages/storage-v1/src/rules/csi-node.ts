@@ -17,8 +17,8 @@ import {
   type UpdateRule,
   unindexed,
 } from "@kubewright/core-utils";
-import { csiDriverName } from "@kubewright/core-v1/internal/rules/csi-driver-name";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { csiDriverName } from "@kubewright/core-v1/shared/storage";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { CSINode, CSINodeDriver } from "../generated/types.js";
 
 const driver: Rule<CSINodeDriver> = fields({

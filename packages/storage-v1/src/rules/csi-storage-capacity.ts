@@ -1,6 +1,6 @@
 import { changes, dnsSubdomain, fields, immutable, nonNegativeQuantity, orEmpty } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { labelSelector } from "@kubewright/meta-v1/internal/rules/label-selector";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { CSIStorageCapacity } from "../generated/types.js";
 
 export const csiStorageCapacityRules: KindRules<CSIStorageCapacity> = {

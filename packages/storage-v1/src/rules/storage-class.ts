@@ -18,8 +18,8 @@ import {
   when,
 } from "@kubewright/core-utils";
 import type { TopologySelectorTerm } from "@kubewright/core-v1";
-import { addsEmptyMap, type Entries } from "@kubewright/core-v1/internal/rules/stored-data";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { addsEmptyMap, type Entries } from "@kubewright/core-v1/shared/storage";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { StorageClass } from "../generated/types.js";
 import { parameters, provisioner } from "./provisioning.js";
 

@@ -13,10 +13,8 @@ import {
   when,
 } from "@kubewright/core-utils";
 import type { PersistentVolumeSpec } from "@kubewright/core-v1";
-import { accessModes } from "@kubewright/core-v1/internal/rules/claim-spec";
-import { csiDriverName } from "@kubewright/core-v1/internal/rules/csi-driver-name";
-import { checkSource } from "@kubewright/core-v1/internal/rules/persistent-volume-sources";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import { accessModes, checkSource, csiDriverName } from "@kubewright/core-v1/shared/storage";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { VolumeAttachment, VolumeAttachmentSource, VolumeAttachmentSpec } from "../generated/types.js";
 
 const notInline = forbidden("must be left out of an inline volume");

@@ -1,5 +1,5 @@
 import { changeForbidden, changes, fields, requiredAnd } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { VolumeAttributesClass } from "../generated/types.js";
 import { parameters, provisioner } from "./provisioning.js";
 

@@ -1,1 +1,1 @@
-export { volumeAttributesClassRules } from "@kubewright/storage-v1/internal/rules/volume-attributes-class";
+export { volumeAttributesClassRules } from "@kubewright/storage-v1/shared";

@@ -1,8 +1,7 @@
 import { all, allChanges, changes, each, fields, type Rule, renamed, required, uniqueBy } from "@kubewright/core-utils";
-import { conditionTime, conditionWithoutTime } from "@kubewright/meta-v1/internal/rules/conditions";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
-import { migrationStatusUpdate } from "@kubewright/storagemigration-v1beta1/internal/rules/migration-status";
-import { fixedPart } from "@kubewright/storagemigration-v1beta1/internal/rules/storage-version-migration";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { conditionTime, conditionWithoutTime } from "@kubewright/meta-v1/shared/conditions";
+import { fixedPart, migrationStatusUpdate } from "@kubewright/storagemigration-v1beta1/shared";
 import type { MigrationCondition, StorageVersionMigration } from "../generated/types.js";
 
 const conditions: Rule<MigrationCondition[]> = all(

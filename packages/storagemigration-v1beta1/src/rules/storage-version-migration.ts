@@ -1,6 +1,6 @@
 import { allChanges, type ChangeCheck, changes, fields, immutable, required } from "@kubewright/core-utils";
-import { conditions } from "@kubewright/meta-v1/internal/rules/conditions";
-import type { KindRules } from "@kubewright/meta-v1/internal/rules/kind-rules";
+import type { KindRules } from "@kubewright/meta-v1/shared";
+import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { StorageVersionMigration } from "../generated/types.js";
 import { migrationStatusUpdate } from "./migration-status.js";
 

@@ -4,7 +4,7 @@ import { create } from "@bufbuild/protobuf";
 import { reflect } from "@bufbuild/protobuf/reflect";
 import { DurationSchema, TimestampSchema } from "@bufbuild/protobuf/wkt";
 import type { CIDR, IP } from "@kubewright/core-utils";
-import type { UrlParts } from "@kubewright/core-utils/internal/formats/url";
+import type { UrlParts } from "@kubewright/core-utils/shared";
 import type { Instant } from "../formats/time.js";
 
 export type Value = CelValue;

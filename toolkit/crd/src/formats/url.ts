@@ -1,4 +1,4 @@
-import { parseUrl } from "@kubewright/core-utils/internal/formats/url";
+import { parseUrl } from "@kubewright/core-utils/shared";
 
 /** Undoes `%xx` escapes; undefined if one is broken. Bytes that are not UTF-8 become U+FFFD. */
 export function unescapeUrl(text: string): string | undefined {

@@ -1,5 +1,5 @@
 import { dns1035Label, type Place, pathSegment, textFormat } from "@kubewright/core-utils";
-import { objectMeta } from "@kubewright/meta-v1/internal/rules/object-meta";
+import { objectMeta } from "@kubewright/meta-v1/shared";
 import { isObject } from "../json.js";
 import type { Schema } from "../schema.js";
 import { eachValueWhere } from "./walk.js";

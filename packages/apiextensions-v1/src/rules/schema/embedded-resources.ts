@@ -1,9 +1,8 @@
 /** A default that is, holds or fills in an embedded resource must make a proper object of it. */
 import { type Check, must, type Place, pathSegment } from "@kubewright/core-utils";
-import { kindName } from "@kubewright/core-utils/internal/formats/text";
-import { faultsAs } from "@kubewright/core-utils/internal/rules/probe";
-import { ObjectMeta } from "@kubewright/meta-v1/internal/generated/shapes";
-import { objectMeta } from "@kubewright/meta-v1/internal/rules/object-meta";
+import { faultsAs, kindName } from "@kubewright/core-utils/shared";
+import { ObjectMeta } from "@kubewright/meta-v1/shapes";
+import { objectMeta } from "@kubewright/meta-v1/shared";
 import { isMap } from "./scalars.js";
 import { type Schema, single } from "./walk.js";
 

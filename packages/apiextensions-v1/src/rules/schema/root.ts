@@ -1,6 +1,6 @@
 /** The whole of a version's schema. A stored CRD may be older than some rules, and an update is then excused from them. */
 import { all, fields, firstOf, forbidden, type Place, when } from "@kubewright/core-utils";
-import { breaks } from "@kubewright/core-utils/internal/rules/probe";
+import { breaks } from "@kubewright/core-utils/shared";
 import { storedSchemas } from "../stored.js";
 import { defaultsAreDeclared, defaultsFitSchema } from "./default-values.js";
 import { isUnreadable, knownType, noDialect, resourceMetadata, supportedKeywords } from "./keywords.js";

@@ -1,6 +1,6 @@
 /** The fields of `x-kubernetes-validations`. Compiling its CEL is left to `@kubewright/crd`. */
 import { all, each, fields, oneOf, type Rule } from "@kubewright/core-utils";
-import { trimSpace } from "@kubewright/core-utils/internal/formats/text";
+import { trimSpace } from "@kubewright/core-utils/shared";
 import type { ValidationRule } from "../../generated/types.js";
 import { followPath } from "./field-paths.js";
 import type { SchemaRule } from "./walk.js";

@@ -1,5 +1,5 @@
 import { quote } from "@kubewright/core-utils";
-import { compareSemanticVersions, semanticVersion } from "@kubewright/core-utils/internal/formats/semver";
+import { compareSemanticVersions, semanticVersion } from "@kubewright/core-utils/shared";
 import { carry, fail, type Library, textOf, unload, type Value } from "../values.js";
 
 /** Drops a leading `v` and leading zeros, and fills in a missing minor or patch number. */

@@ -1,5 +1,5 @@
 import { quote } from "@kubewright/core-utils";
-import { parseUrl, type UrlParts } from "@kubewright/core-utils/internal/formats/url";
+import { parseUrl, type UrlParts } from "@kubewright/core-utils/shared";
 import { isRequestUri, unescapeUrl } from "../../formats/url.js";
 import { carry, fail, type Library, listOf, mapOf, textOf, unload, type Value } from "../values.js";
 

@@ -1,0 +1,3 @@
+/** The rules for conditions, for Kubewright's other packages. */
+
+export { conditions, conditionTime, conditionWithoutTime } from "../rules/conditions.js";

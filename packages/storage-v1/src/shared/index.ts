@@ -1,0 +1,3 @@
+/** What the group's other versions share with this one. */
+
+export { volumeAttributesClassRules } from "../rules/volume-attributes-class.js";
