@@ -1,10 +1,23 @@
+export { groupOf } from "./api-version.js";
 export { copyOf, isEmpty, sameValue } from "./data.js";
 export * from "./formats/bytes.js";
 export * from "./formats/ip.js";
 export * from "./formats/names.js";
 export * from "./formats/quantity.js";
 export { formatMicroTime, formatTime, isMicroTime, isTime, parseTime } from "./formats/time.js";
-export * from "./issue.js";
+export {
+  describeIssue,
+  formatPath,
+  type Issue,
+  type IssueReason,
+  inListItem,
+  isValidationError,
+  limits,
+  type Path,
+  quote,
+  type Severity,
+  ValidationError,
+} from "./issue.js";
 export { defineKind } from "./kind/define-kind.js";
 export type * from "./kind/kind.js";
 export { type Origin, originOf } from "./kind/origin.js";

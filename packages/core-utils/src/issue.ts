@@ -29,6 +29,8 @@ export interface Issue {
   readonly message: string;
   /** Keys into the object that was checked. The last ones are missing from it when a field is. */
   readonly path: Path;
+  /** For an `InternalError`, what was thrown. It could hold a secret, so it is not enumerable and JSON leaves it out. */
+  readonly cause?: unknown;
 }
 
 export const limits = {
@@ -62,10 +64,17 @@ export function describeIssue({ field, message }: Issue): string {
   return escapeControls(field ? `${field}: ${message}` : message);
 }
 
+/** Gives `issue` a `cause` that neither JSON nor a log shows. */
+export function withCause(issue: Issue, cause: unknown): Issue {
+  return Object.defineProperty(issue, "cause", { value: cause });
+}
+
 /** An item's issue as an issue of the list that holds it. */
 export function inListItem(issue: Issue, index: number): Issue {
   const item = ["items", index];
-  return { ...issue, field: formatPath(issue.field ? [...item, issue.field] : item), path: [...item, ...issue.path] };
+  const field = formatPath(issue.field ? [...item, issue.field] : item);
+  const moved = { ...issue, field, path: [...item, ...issue.path] };
+  return "cause" in issue ? withCause(moved, issue.cause) : moved;
 }
 
 /** Thrown where a function cannot return its issues. */
@@ -75,7 +84,8 @@ export class ValidationError extends Error {
 
   constructor(subject: string, issues: readonly Issue[]) {
     const lines = issues.filter((issue) => issue.severity === "error").map((issue) => `\n  ${describeIssue(issue)}`);
-    super(`${subject} is invalid:${lines.join("")}`);
+    const failure = issues.find((issue) => "cause" in issue);
+    super(`${subject} is invalid:${lines.join("")}`, failure && { cause: failure.cause });
     this.issues = issues;
   }
 }

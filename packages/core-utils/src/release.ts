@@ -33,14 +33,28 @@ export function lifecycleNotice(
   subject: string,
   lifecycle: Lifecycle,
   release: number,
-): { severity: "error" | "warning"; message: string } | undefined {
+): { severity: "error" | "warning"; code: string; message: string } | undefined {
   const { since = 0, until, deprecatedSince = Infinity, replacement } = lifecycle;
-  if (release < since) return { severity: "error", message: `${subject} ${describeAbsence(release, lifecycle)}` };
+  if (release < since) {
+    return {
+      severity: "error",
+      code: "api/not-yet-served",
+      message: `${subject} ${describeAbsence(release, lifecycle)}`,
+    };
+  }
   const advice = replacement ? `; use ${replacement}` : "";
   if (!inRange(release, lifecycle)) {
-    return { severity: "error", message: `${subject} ${describeAbsence(release, lifecycle)}${advice}` };
+    return {
+      severity: "error",
+      code: "api/removed",
+      message: `${subject} ${describeAbsence(release, lifecycle)}${advice}`,
+    };
   }
   if (release < deprecatedSince) return undefined;
   const end = until === undefined ? "" : ` and removed in 1.${until + 1}`;
-  return { severity: "warning", message: `${subject} is deprecated since 1.${deprecatedSince}${end}${advice}` };
+  return {
+    severity: "warning",
+    code: "api/deprecated",
+    message: `${subject} is deprecated since 1.${deprecatedSince}${end}${advice}`,
+  };
 }

@@ -4,7 +4,7 @@ import { describeAbsence, inRange } from "../release.js";
 import type { FeatureGate, Field, StructShape } from "../shape.js";
 
 /** What decoding reports, less the place. */
-export type Fault = Pick<Issue, "reason" | "message">;
+export type Fault = Pick<Issue, "code" | "reason" | "message">;
 
 function describeType(value: unknown): string {
   if (Array.isArray(value)) return "a list";
@@ -43,7 +43,7 @@ export function unknownField(name: string, shape: StructShape, release: number):
 }
 
 export function dropped({ reason, message }: Fault): Fault {
-  return { reason, message: `is silently dropped: ${message}` };
+  return { code: "object/dropped-field", reason, message: `is silently dropped: ${message}` };
 }
 
 export function isGatedOff({ gate }: Field, release: number): boolean {
@@ -53,6 +53,7 @@ export function isGatedOff({ gate }: Field, release: number): boolean {
 export function droppedField({ name, onSince }: FeatureGate, release: number): Fault {
   const later = onSince === undefined ? "" : `; it is on by default from 1.${onSince}`;
   return {
+    code: "feature-gate/dropped-field",
     reason: "FieldValueForbidden",
     message: `Kubernetes 1.${release} drops this field unless the feature gate ${name} is on${later}`,
   };

@@ -78,13 +78,13 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
       schema ??= z.transform((input: unknown, context) => {
         const result = self.validate(input);
         if (result.valid) return result.value;
-        for (const { severity, field, reason, message, path } of result.issues) {
+        for (const { severity, code, field, reason, message, path } of result.issues) {
           if (severity !== "error") continue;
           context.issues.push({
             code: "custom",
             message,
             path: [...path],
-            params: { field, reason },
+            params: { code, field, reason },
             input: undefined,
           });
         }
@@ -98,6 +98,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
 
 const missingName: Issue = {
   severity: "error",
+  code: "object/rule",
   field: "metadata.name",
   reason: "FieldValueRequired",
   message: "is required: it says which object the patch is for",

@@ -2,8 +2,9 @@
 import type { Fields } from "../data.js";
 import { CustomDecoder } from "../decode/custom-decoder.js";
 import { Decoder } from "../decode/decode.js";
-import { quote } from "../issue.js";
+import { quote, withCause } from "../issue.js";
 import { lifecycleNotice, parseRelease } from "../release.js";
+import { assignCode, warn, withCode } from "../rules/codes.js";
 import { Gaps } from "../rules/gaps.js";
 import { Place } from "../rules/place.js";
 import { Run } from "../rules/run.js";
@@ -31,16 +32,28 @@ export function judge(definition: Definition, input: unknown, request: Request):
   const release = kubernetesVersion === undefined ? definition.releases.newest : releaseOf(kubernetesVersion);
   const run = new Run({ release: release ?? 0, partial, hideValues });
   try {
-    if (release !== undefined) return { run, sawNull: follow(definition, input, request, run) };
+    if (release !== undefined) {
+      const sawNull = follow(definition, input, request, run);
+      assignCode(run.issues, 0, "object/rule");
+      return { run, sawNull };
+    }
     new Place(run).invalid(
       `kubernetesVersion must be a release such as "1.34", not ${quote(String(kubernetesVersion))}`,
     );
+    assignCode(run.issues, 0, "options/kubernetes-version");
   } catch (error) {
-    // A getter in the input can throw. Its message could hold anything, so only the error's name is passed on.
-    run.inDoubt = false;
-    new Place(run).report("InternalError", `could not be checked: ${error instanceof Error ? error.name : "an error"}`);
+    assignCode(run.issues, 0, "object/rule");
+    reportInternalError(run, error);
   }
   return { run, sawNull: false };
+}
+
+/** A getter in the input can throw. The error's message could hold anything, so ours has only its name. */
+function reportInternalError(run: Run, error: unknown): void {
+  const message = `could not be checked: ${error instanceof Error ? error.name : "an error"}`;
+  const code = "internal/error";
+  run.errors++;
+  run.issues.push(withCause({ severity: "error", code, field: "", reason: "InternalError", message, path: [] }, error));
 }
 
 // Callers pass the same release for object after object.
@@ -66,13 +79,15 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
   run.root = decoder.decode(shape, input);
   const value = (run.gaps ? run.gaps.view(run.root) : run.root) as Decoded;
   checkTypeMeta(definition, run.root as Decoded, top);
+  assignCode(run.issues, 0, "object/decode");
   const previous = request.replaces && decodePrevious(definition, request.replaces.before, top);
   if (run.errors > 0) return false;
 
   run.previous = previous;
   if (request.options.subresource === "status" && previous) {
     definition.defaults?.(value, run.release);
-    behaviour.statusUpdate?.({ ...previous, status: value.status } as Decoded, previous, top);
+    const updated = { ...previous, status: value.status } as Decoded;
+    withCode(top, "update/rule", () => behaviour.statusUpdate?.(updated, previous, top));
     return decoder.sawNull;
   }
   if (!run.partial) complete(definition, value, previous, run);
@@ -84,7 +99,7 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
   run.inDoubt = false;
   behaviour.always?.(value, top);
   run.inDoubt = false;
-  if (previous) behaviour.update?.(value, previous, top);
+  if (previous) withCode(top, "update/rule", () => behaviour.update?.(value, previous, top));
   else behaviour.create?.(value, top);
   return decoder.sawNull;
 }
@@ -97,10 +112,14 @@ function checkServed({ apiVersion, kind, releases }: Definition, top: Place): vo
   const { release } = top;
   if (release < (releases.since ?? 0) || (releases.until ?? releases.deprecatedSince) !== undefined) {
     const notice = lifecycleNotice(`${apiVersion} ${kind}`, releases, release);
-    if (notice) top.field("apiVersion").report("FieldValueNotSupported", notice.message, notice.severity);
+    if (notice) {
+      const at = top.field("apiVersion");
+      withCode(at, notice.code, () => at.report("FieldValueNotSupported", notice.message, notice.severity));
+    }
   }
   if (releases.gate && release < (releases.gate.onSince ?? Infinity) && top.run.errors === 0) {
-    top.field("kind").warn(`Kubernetes 1.${release} serves it only with the feature gate ${releases.gate.name} on`);
+    const message = `Kubernetes 1.${release} serves it only with the feature gate ${releases.gate.name} on`;
+    warn(top.field("kind"), "feature-gate/kind-not-served", message);
   }
 }
 
@@ -121,7 +140,8 @@ function decodePrevious(definition: Definition, before: unknown, top: Place): De
   checkTypeMeta(definition, previous, new Place(run));
   const fault = run.issues.find((issue) => issue.severity === "error");
   if (fault) {
-    top.invalid(`the object being replaced cannot be read: ${fault.field ? `${fault.field}: ` : ""}${fault.message}`);
+    const message = `the object being replaced cannot be read: ${fault.field ? `${fault.field}: ` : ""}${fault.message}`;
+    withCode(top, "update/unreadable-old-object", () => top.invalid(message));
     return previous;
   }
   definition.defaults?.(previous, release);

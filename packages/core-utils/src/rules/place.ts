@@ -18,8 +18,12 @@ const showsValue: ReadonlySet<IssueReason> = /* @__PURE__ */ new Set<IssueReason
 /**
  * Where a rule stands in an object, and how it reports. A place has two names: its path in the user's object, and the
  * field that the server would name. Messages get the offending value added; a rule shows others through `show`.
+ *
+ * Two versions of this package may be installed, and each hands its places to the other's rules. So `Place` and `Run`
+ * are a frozen protocol: no member is added, removed or renamed, and a new ability is a free function.
  */
 export class Place {
+  /** @deprecated Not for rules: `ifKnown`, `oldObject`, `passes` and their companions say the same. */
   declare readonly run: Run;
   declare private readonly parent: Place | undefined;
   declare private readonly key: string | number | undefined;

@@ -11,12 +11,15 @@ function sideRun({ release, run }: Place): Run {
 }
 
 /** Whether `check` finds an error in a value that is wholly known, such as a part of the old object. */
-export function breaks<Value>(check: Check<Value>, value: Value | undefined, at: Place): boolean {
+export function violates<Value>(check: Check<Value>, value: Value | undefined, at: Place): boolean {
   if (value === undefined) return false;
   const run = sideRun(at);
   check(value, new Place(run));
   return run.errors > 0;
 }
+
+/** @deprecated Use `violates`. */
+export const breaks: typeof violates = violates;
 
 /** What is wrong with free-form JSON that the server reads as `shape`, passing over unknown fields. */
 export function faultsAs<Value>(

@@ -7,7 +7,7 @@ export interface RunSettings {
   readonly hideValues: boolean;
 }
 
-/** The state of one validation. */
+/** The state of one validation. Its members are frozen, as those of `Place` are. */
 export class Run {
   readonly release: number;
   readonly partial: boolean;
@@ -39,6 +39,16 @@ export class Run {
     const leftOut = Math.max(0, this.errors - limits.issues) + Math.max(0, this.warnings - limits.issues);
     if (leftOut === 0) return this.issues;
     const message = `${leftOut} more issues are not listed: the limit is ${limits.issues} errors and as many warnings`;
-    return [...this.issues, { severity: "warning", field: "", reason: "FieldValueTooMany", message, path: [] }];
+    return [
+      ...this.issues,
+      {
+        severity: "warning",
+        code: "object/too-many-issues",
+        field: "",
+        reason: "FieldValueTooMany",
+        message,
+        path: [],
+      },
+    ];
   }
 }

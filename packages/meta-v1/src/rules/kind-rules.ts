@@ -11,6 +11,7 @@ import {
   type TextFormat,
   type UpdateRule,
 } from "@kubewright/core-utils";
+import { withCode } from "@kubewright/core-utils/rules";
 import { storeObjectMeta } from "../defaults/object-meta.js";
 import type { ObjectMeta } from "../generated/types.js";
 import { objectMeta, objectMetaUpdate } from "./object-meta.js";
@@ -57,7 +58,7 @@ export function withObjectMeta<T extends WithMetadata>(
     setsGeneration: true,
   });
   const onUpdate: UpdateRule<WithMetadata> = allChanges(
-    (after, _, at) => updated(after.metadata ?? {}, at.field("metadata")),
+    (after, _, at) => withCode(at, "object/rule", () => updated(after.metadata ?? {}, at.field("metadata"))),
     changes<Draft<WithMetadata>>({ metadata: objectMetaUpdate(namespaced) }),
   );
 
