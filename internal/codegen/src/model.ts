@@ -62,6 +62,7 @@ function typeFacts(scope: Scope, name: string, type: TypeRecord): TypeFacts {
     name,
     fields: [...fields, ...(book.find(folder, "retired", name) ?? [])],
     serverSets: [...new Set(serverSets)],
+    ...optionally("atomic", type.atomic),
   };
 }
 
@@ -90,6 +91,8 @@ function fieldFacts(scope: Scope, owner: string, type: TypeRecord, name: string,
     ...(since !== undefined && { since }),
     ...(until !== undefined && { until }),
     ...optionally("gate", book.find(folder, "gates", key)),
+    ...optionally("atomic", field.atomic),
+    ...optionally("default", field.default),
   };
 }
 
@@ -112,7 +115,7 @@ function enumOf(type: TypeRef): readonly string[] {
 /** Puts in corrected enum values, and marks kinds that stand inside other objects. */
 function adjust(scope: Scope, type: TypeRef, values: readonly string[] | undefined): TypeRef {
   if ("list" in type) return { ...type, list: adjust(scope, type.list, values) };
-  if ("map" in type) return { map: adjust(scope, type.map, values) };
+  if ("map" in type) return { ...type, map: adjust(scope, type.map, values) };
   if ("scalar" in type) return values ? { ...type, values } : type;
   const isForeignKind = "ref" in type && type.from && scope.snapshot.get(type.from)?.kinds[type.ref];
   return isForeignKind ? { ...type, embedded: true } : type;

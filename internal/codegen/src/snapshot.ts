@@ -13,10 +13,16 @@ export interface FieldRecord {
   required?: true | undefined;
   /** How the server holds it; left out when no server of a release with this field was at hand. */
   zero?: "omitted" | "written" | "distinct" | undefined;
+  /** Whether server-side apply replaces the struct in this field whole, where the field itself says so. */
+  atomic?: boolean | undefined;
+  /** Recorded for the keys of list items alone. */
+  default?: string | number | boolean | undefined;
   in: Span;
 }
 
 export interface TypeRecord {
+  /** Server-side apply replaces it whole. */
+  atomic?: true;
   in: Span;
   fields: Record<string, FieldRecord>;
 }

@@ -46,6 +46,28 @@ it("holds the union of the releases, each field with its range", () => {
   ]);
 });
 
+it("records how server-side apply merges each field", () => {
+  const list = { type: "array", items: { type: "string" } };
+  const merged = { ...list, "x-kubernetes-patch-strategy": "merge,retainKeys", "x-kubernetes-patch-merge-key": "id" };
+  const snapshot = release(34, {
+    keyed: { ...list, "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["a", "b"] },
+    set: { ...list, "x-kubernetes-list-type": "set" },
+    patchKeyed: merged,
+    patchSet: { ...list, "x-kubernetes-patch-strategy": "merge" },
+    atomicDespitePatch: { ...merged, "x-kubernetes-list-type": "atomic" },
+    selector: { type: "object", additionalProperties: { type: "string" }, "x-kubernetes-map-type": "atomic" },
+  });
+  const { fields } = buildModel(snapshot, new CorrectionBook([])).get("light-v1").types[0];
+  expect(fields.map(({ type: { list: _list, map: _map, ...traits } }) => traits)).toEqual([
+    { keys: ["a", "b"] },
+    { set: true },
+    { keys: ["id"] },
+    { set: true },
+    {},
+    { atomic: true },
+  ]);
+});
+
 it("applies corrections", () => {
   const { fields } = lamps({ optional: { "Lamp.name": "it has a default" }, enums: { "v1/Lamp.mode": ["Off"] } })
     .types[0];

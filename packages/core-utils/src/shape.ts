@@ -24,16 +24,21 @@ export interface ScalarShape extends AnyShape {
   readonly values?: readonly string[];
 }
 
+/** Server-side apply merges a list that has `keys` or is a `set`, and replaces any other whole. */
 export interface ListShape extends AnyShape {
   readonly type: "list";
   readonly items: Shape;
   /** The fields by which server-side apply tells items apart. */
   readonly keys?: readonly string[];
+  /** Server-side apply tells items apart by their values. */
+  readonly set?: boolean;
 }
 
 export interface MapShape extends AnyShape {
   readonly type: "map";
   readonly values: Shape;
+  /** Server-side apply replaces it whole. */
+  readonly atomic?: boolean;
 }
 
 /** A value whose JSON type picks its shape, such as "a schema or a boolean". */
@@ -51,6 +56,8 @@ export interface StructShape extends AnyShape {
    * and not even those in an `open` struct; types and nulls are left to defaults and rules.
    */
   readonly custom?: "closed" | "open";
+  /** Server-side apply replaces it whole, unless the field that holds it says otherwise. */
+  readonly atomic?: boolean;
   /** Built on first use, so that importing a package costs little and types can refer to themselves. */
   fields(): ReadonlyMap<string, Field>;
 }
@@ -78,6 +85,10 @@ export interface FieldTraits {
   readonly until?: number;
   /** While this gate is off, the server silently drops the field. */
   readonly gate?: FeatureGate;
+  /** Whether server-side apply replaces the value whole, where that departs from the struct's own `atomic`. */
+  readonly atomic?: boolean;
+  /** On a key of a list's items: the value by which server-side apply knows an item that leaves the key out. */
+  readonly default?: string | number | boolean;
 }
 
 export interface Field extends FieldTraits {
@@ -106,6 +117,10 @@ export function list(items: Shape, ...keys: string[]): ListShape {
   return keys.length > 0 ? { type: "list", items, keys } : { type: "list", items };
 }
 
+export function set(items: Shape): ListShape {
+  return { type: "list", items, set: true };
+}
+
 export function map(values: Shape): MapShape {
   return { type: "map", values };
 }
@@ -132,6 +147,10 @@ export function customStruct(
   entries: () => readonly FieldEntry[],
 ): StructShape {
   return { ...struct(name, entries), custom };
+}
+
+export function atomic<S extends StructShape | MapShape>(shape: S): S {
+  return { ...shape, atomic: true };
 }
 
 export function nullable<S extends Shape>(shape: S): S {

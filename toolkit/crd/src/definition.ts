@@ -172,6 +172,7 @@ const readKeywords = record({
   "x-kubernetes-int-or-string": boolean,
   "x-kubernetes-list-map-keys": listOf(string),
   "x-kubernetes-list-type": string,
+  "x-kubernetes-map-type": string,
   "x-kubernetes-preserve-unknown-fields": boolean,
   "x-kubernetes-validations": listOf((rule, path) => ({ rule: "", ...(readRule(rule, path) as Fields) })),
   allOf: listOf(readSchema),

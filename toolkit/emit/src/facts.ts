@@ -3,8 +3,8 @@ import type { FieldTraits, ScalarType } from "@kubewright/core-utils/shapes";
 
 export type TypeRef = (
   | ScalarRef
-  | { readonly list: TypeRef; readonly keys?: readonly string[] }
-  | { readonly map: TypeRef }
+  | { readonly list: TypeRef; readonly keys?: readonly string[]; readonly set?: boolean }
+  | { readonly map: TypeRef; readonly atomic?: boolean }
   | { readonly either: readonly [object: TypeRef, other: TypeRef] }
   | NamedRef
 ) & { readonly nullable?: boolean };
@@ -39,6 +39,8 @@ export interface TypeFacts {
   readonly serverSets?: readonly string[];
   /** Set on the parts of a custom resource. An `open` one also takes fields that it does not name. */
   readonly custom?: "closed" | "open";
+  /** Server-side apply replaces it whole. */
+  readonly atomic?: boolean;
 }
 
 /** A hand-written export that a kind's module joins to the shape. */

@@ -1,5 +1,6 @@
 import type { TypeRef } from "@kubewright/emit";
 import type { FieldRecord, PackageRecord, Snapshot } from "../snapshot.js";
+import { isAtomic, keyFields, listTraits } from "./apply-traits.js";
 import type { ZeroFacts } from "./go-structs.js";
 import { apiVersionOf, locate, type OpenApi, type Schema } from "./openapi.js";
 import { resourcesOf } from "./resources.js";
@@ -8,6 +9,8 @@ export interface Source {
   readonly release: number;
   readonly openApi: OpenApi;
   readonly zeroFacts?: ReadonlyMap<string, ZeroFacts>;
+  /** The same definitions in OpenAPI v3, which alone has defaults. */
+  readonly v3Schemas?: Readonly<Record<string, Schema>>;
   /** Take these kinds alone, each as `apiVersion kind`, and only the types of their own package. */
   readonly only?: readonly string[] | undefined;
 }
@@ -41,8 +44,9 @@ const formats: Record<string, TypeRef> = {
 const status = "io.k8s.apimachinery.pkg.apis.meta.v1.Status";
 
 /** The facts of one release: its kinds, their lists, and every type that they reach. */
-export function extract({ release, openApi, zeroFacts, only }: Source): Snapshot {
+export function extract({ release, openApi, zeroFacts, v3Schemas, only }: Source): Snapshot {
   const snapshot: Snapshot = new Map();
+  const keys = keyFields(openApi);
   const packageOf = (folder: string): PackageRecord => {
     const record = snapshot.get(folder) ?? { apiVersion: "v1", kinds: {}, types: {} };
     snapshot.set(folder, record);
@@ -57,9 +61,10 @@ export function extract({ release, openApi, zeroFacts, only }: Source): Snapshot
       if (!only || folder === owner) addType(definition);
       return folder === owner ? { ref: name } : { ref: name, from: folder };
     }
-    const keys = schema["x-kubernetes-list-map-keys"];
-    if (schema.items) return { list: typeRef(schema.items, owner), ...(keys && { keys }) };
-    if (schema.additionalProperties) return { map: typeRef(schema.additionalProperties, owner) };
+    if (schema.items) return { list: typeRef(schema.items, owner), ...listTraits(schema) };
+    if (schema.additionalProperties) {
+      return { map: typeRef(schema.additionalProperties, owner), ...(isAtomic(schema) && { atomic: true }) };
+    }
     if (schema.enum) return { scalar: "string", values: schema.enum };
     const type = formats[`${schema.type}/${schema.format ?? ""}`];
     if (!type) throw new Error(`${owner} has a field of an unknown type: ${schema.type} ${schema.format ?? ""}`);
@@ -73,12 +78,17 @@ export function extract({ release, openApi, zeroFacts, only }: Source): Snapshot
     if (!schema) throw new Error(`the OpenAPI document lacks ${definition}`);
     if (types[name]) return;
     const fields: Record<string, FieldRecord> = {};
-    types[name] = { in: [release, release], fields };
+    types[name] = { ...(isAtomic(schema) && { atomic: true }), in: [release, release], fields };
     for (const [key, property] of Object.entries(schema.properties ?? {})) {
+      const assumed = keys.has(`${definition}.${key}`)
+        ? v3Schemas?.[definition]?.properties?.[key]?.default
+        : undefined;
       fields[key] = {
         type: typeRef(property, folder),
         required: schema.required?.includes(key) || undefined,
         zero: zeroFacts?.get(definition)?.get(key),
+        atomic: property.$ref ? isAtomic(property) : undefined,
+        default: assumed as FieldRecord["default"],
         in: [release, release],
       };
     }

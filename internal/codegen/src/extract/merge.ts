@@ -41,6 +41,8 @@ function mergeType(older: TypeRecord, newer: TypeRecord, name: string, notes: st
       type: withValuesOf(was.type, is.type),
       required: was.required && is.required,
       zero: is.zero ?? was.zero,
+      atomic: is.atomic,
+      default: is.default ?? was.default,
       in: is.in,
     };
   });
@@ -48,13 +50,13 @@ function mergeType(older: TypeRecord, newer: TypeRecord, name: string, notes: st
 }
 
 function outline(type: TypeRef): string {
-  return JSON.stringify(type, (key, value) => (key === "values" || key === "keys" ? undefined : value));
+  return JSON.stringify(type, (key, value) => (["values", "keys", "set", "atomic"].includes(key) ? undefined : value));
 }
 
 /** Published OpenAPI documents leave enums out, so those of other releases are kept. */
 function withValuesOf(older: TypeRef, newer: TypeRef): TypeRef {
   if ("list" in older && "list" in newer) return { ...newer, list: withValuesOf(older.list, newer.list) };
-  if ("map" in older && "map" in newer) return { map: withValuesOf(older.map, newer.map) };
+  if ("map" in older && "map" in newer) return { ...newer, map: withValuesOf(older.map, newer.map) };
   if (!("scalar" in older && "scalar" in newer) || !older.values || newer.scalar !== "string") return newer;
   return { scalar: "string", values: [...new Set([...older.values, ...(newer.values ?? [])])].sort() };
 }

@@ -15,7 +15,13 @@ export interface Schema {
   additionalProperties?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
+  /** In OpenAPI v3 alone. */
+  default?: unknown;
+  "x-kubernetes-list-type"?: string;
   "x-kubernetes-list-map-keys"?: string[];
+  "x-kubernetes-map-type"?: string;
+  "x-kubernetes-patch-strategy"?: string;
+  "x-kubernetes-patch-merge-key"?: string;
   "x-kubernetes-group-version-kind"?: GroupVersionKind[];
 }
 

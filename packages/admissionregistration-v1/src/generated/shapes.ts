@@ -23,16 +23,16 @@ export const JSONPatch: s.StructShape = /* @__PURE__ */ s.struct("JSONPatch", ()
 
 export const MatchCondition: s.StructShape = /* @__PURE__ */ s.struct("MatchCondition", () => [
   ["expression", s.string, { required: true, zero: "written" }],
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
-export const MatchResources: s.StructShape = /* @__PURE__ */ s.struct("MatchResources", () => [
+export const MatchResources: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("MatchResources", () => [
   ["excludeResourceRules", s.list(NamedRuleWithOperations), { zero: "omitted" }],
   ["matchPolicy", s.enumeration("Equivalent", "Exact")],
   ["namespaceSelector", metaV1.LabelSelector],
   ["objectSelector", metaV1.LabelSelector],
   ["resourceRules", s.list(NamedRuleWithOperations), { zero: "omitted" }],
-]);
+]));
 
 export const MutatingAdmissionPolicy: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicy", () => [
   ["apiVersion", s.enumeration("admissionregistration.k8s.io/v1"), { required: true }],
@@ -84,7 +84,7 @@ export const MutatingWebhook: s.StructShape = /* @__PURE__ */ s.struct("Mutating
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
   ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
   ["matchPolicy", s.enumeration("Equivalent", "Exact")],
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["namespaceSelector", metaV1.LabelSelector],
   ["objectSelector", metaV1.LabelSelector],
   ["reinvocationPolicy", s.enumeration("IfNeeded", "Never")],
@@ -113,26 +113,26 @@ export const Mutation: s.StructShape = /* @__PURE__ */ s.struct("Mutation", () =
   ["patchType", s.enumeration("ApplyConfiguration", "JSONPatch"), { required: true, zero: "written" }],
 ]);
 
-export const NamedRuleWithOperations: s.StructShape = /* @__PURE__ */ s.struct("NamedRuleWithOperations", () => [
+export const NamedRuleWithOperations: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("NamedRuleWithOperations", () => [
   ["apiGroups", s.list(s.string), { required: true, zero: "omitted" }],
   ["apiVersions", s.list(s.string), { required: true, zero: "omitted" }],
   ["operations", s.list(s.enumeration("*", "CONNECT", "CREATE", "DELETE", "UPDATE")), { required: true, zero: "omitted" }],
   ["resourceNames", s.list(s.string), { zero: "omitted" }],
   ["resources", s.list(s.string), { required: true, zero: "omitted" }],
   ["scope", s.enumeration("*", "Cluster", "Namespaced")],
-]);
+]));
 
-export const ParamKind: s.StructShape = /* @__PURE__ */ s.struct("ParamKind", () => [
+export const ParamKind: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ParamKind", () => [
   ["apiVersion", s.string, { required: true, zero: "omitted" }],
   ["kind", s.string, { required: true, zero: "omitted" }],
-]);
+]));
 
-export const ParamRef: s.StructShape = /* @__PURE__ */ s.struct("ParamRef", () => [
+export const ParamRef: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ParamRef", () => [
   ["name", s.string, { zero: "omitted" }],
   ["namespace", s.string, { zero: "omitted" }],
   ["parameterNotFoundAction", s.enumeration("Allow", "Deny"), { required: true }],
   ["selector", metaV1.LabelSelector],
-]);
+]));
 
 export const RuleWithOperations: s.StructShape = /* @__PURE__ */ s.struct("RuleWithOperations", () => [
   ["apiGroups", s.list(s.string), { required: true, zero: "omitted" }],
@@ -179,7 +179,7 @@ export const ValidatingAdmissionPolicyBindingSpec: s.StructShape = /* @__PURE__ 
   ["matchResources", MatchResources],
   ["paramRef", ParamRef],
   ["policyName", s.string, { required: true, zero: "omitted" }],
-  ["validationActions", s.list(s.enumeration("Audit", "Deny", "Warn")), { required: true, zero: "omitted" }],
+  ["validationActions", s.set(s.enumeration("Audit", "Deny", "Warn")), { required: true, zero: "omitted" }],
 ]);
 
 export const ValidatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicyList", () => [
@@ -211,7 +211,7 @@ export const ValidatingWebhook: s.StructShape = /* @__PURE__ */ s.struct("Valida
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
   ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
   ["matchPolicy", s.enumeration("Equivalent", "Exact")],
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["namespaceSelector", metaV1.LabelSelector],
   ["objectSelector", metaV1.LabelSelector],
   ["rules", s.list(RuleWithOperations), { zero: "omitted" }],
@@ -240,10 +240,10 @@ export const Validation: s.StructShape = /* @__PURE__ */ s.struct("Validation", 
   ["reason", s.enumeration("Forbidden", "Invalid", "RequestEntityTooLarge")],
 ]);
 
-export const Variable: s.StructShape = /* @__PURE__ */ s.struct("Variable", () => [
+export const Variable: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("Variable", () => [
   ["expression", s.string, { required: true, zero: "written" }],
-  ["name", s.string, { required: true, zero: "written" }],
-]);
+  ["name", s.string, { required: true, zero: "written", default: "" }],
+]));
 
 export const WebhookClientConfig: s.StructShape = /* @__PURE__ */ s.struct("WebhookClientConfig", () => [
   ["caBundle", s.bytes, { zero: "omitted" }],

@@ -31,7 +31,7 @@ export const CustomResourceDefinitionCondition: s.StructShape = /* @__PURE__ */ 
   ["observedGeneration", s.int64, { since: 35 }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const CustomResourceDefinitionList: s.StructShape = /* @__PURE__ */ s.struct("CustomResourceDefinitionList", () => [
@@ -165,7 +165,7 @@ export const ValidationRule: s.StructShape = /* @__PURE__ */ s.struct("Validatio
   ["messageExpression", s.string, { zero: "omitted" }],
   ["optionalOldSelf", s.boolean],
   ["reason", s.enumeration("FieldValueDuplicate", "FieldValueForbidden", "FieldValueInvalid", "FieldValueRequired")],
-  ["rule", s.string, { required: true, zero: "written" }],
+  ["rule", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const WebhookClientConfig: s.StructShape = /* @__PURE__ */ s.struct("WebhookClientConfig", () => [

@@ -16,7 +16,7 @@ export const APIServiceCondition: s.StructShape = /* @__PURE__ */ s.struct("APIS
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const APIServiceList: s.StructShape = /* @__PURE__ */ s.struct("APIServiceList", () => [

@@ -5,9 +5,9 @@ import * as metaV1 from "@kubewright/meta-v1/shapes";
 
 export const ServerStorageVersion: s.StructShape = /* @__PURE__ */ s.struct("ServerStorageVersion", () => [
   ["apiServerID", s.string, { zero: "omitted" }],
-  ["decodableVersions", s.list(s.string), { zero: "omitted" }],
+  ["decodableVersions", s.set(s.string), { zero: "omitted" }],
   ["encodingVersion", s.string, { zero: "omitted" }],
-  ["servedVersions", s.list(s.string), { zero: "omitted" }],
+  ["servedVersions", s.set(s.string), { zero: "omitted" }],
 ]);
 
 export const StorageVersion: s.StructShape = /* @__PURE__ */ s.struct("StorageVersion", () => [
@@ -24,7 +24,7 @@ export const StorageVersionCondition: s.StructShape = /* @__PURE__ */ s.struct("
   ["observedGeneration", s.int64, { zero: "omitted" }],
   ["reason", s.string, { required: true, zero: "written" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const StorageVersionList: s.StructShape = /* @__PURE__ */ s.struct("StorageVersionList", () => [

@@ -32,7 +32,7 @@ export const DaemonSetCondition: s.StructShape = /* @__PURE__ */ s.struct("Daemo
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const DaemonSetList: s.StructShape = /* @__PURE__ */ s.struct("DaemonSetList", () => [
@@ -82,7 +82,7 @@ export const DeploymentCondition: s.StructShape = /* @__PURE__ */ s.struct("Depl
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const DeploymentList: s.StructShape = /* @__PURE__ */ s.struct("DeploymentList", () => [
@@ -133,7 +133,7 @@ export const ReplicaSetCondition: s.StructShape = /* @__PURE__ */ s.struct("Repl
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const ReplicaSetList: s.StructShape = /* @__PURE__ */ s.struct("ReplicaSetList", () => [
@@ -188,7 +188,7 @@ export const StatefulSetCondition: s.StructShape = /* @__PURE__ */ s.struct("Sta
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const StatefulSetList: s.StructShape = /* @__PURE__ */ s.struct("StatefulSetList", () => [

@@ -3,11 +3,11 @@
 import * as s from "@kubewright/core-utils/shapes";
 import * as metaV1 from "@kubewright/meta-v1/shapes";
 
-export const CrossVersionObjectReference: s.StructShape = /* @__PURE__ */ s.struct("CrossVersionObjectReference", () => [
+export const CrossVersionObjectReference: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("CrossVersionObjectReference", () => [
   ["apiVersion", s.string, { zero: "omitted" }],
   ["kind", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
-]);
+]));
 
 export const HorizontalPodAutoscaler: s.StructShape = /* @__PURE__ */ s.struct("HorizontalPodAutoscaler", () => [
   ["apiVersion", s.enumeration("autoscaling/v1"), { required: true, zero: "omitted" }],

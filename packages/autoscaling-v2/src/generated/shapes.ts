@@ -62,7 +62,7 @@ export const HorizontalPodAutoscalerCondition: s.StructShape = /* @__PURE__ */ s
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const HorizontalPodAutoscalerList: s.StructShape = /* @__PURE__ */ s.struct("HorizontalPodAutoscalerList", () => [

@@ -105,7 +105,7 @@ export const PodFailurePolicy: s.StructShape = /* @__PURE__ */ s.struct("PodFail
 export const PodFailurePolicyOnExitCodesRequirement: s.StructShape = /* @__PURE__ */ s.struct("PodFailurePolicyOnExitCodesRequirement", () => [
   ["containerName", s.string],
   ["operator", s.enumeration("In", "NotIn"), { required: true, zero: "written" }],
-  ["values", s.list(s.int32), { required: true, zero: "written" }],
+  ["values", s.set(s.int32), { required: true, zero: "written" }],
 ]);
 
 export const PodFailurePolicyOnPodConditionsPattern: s.StructShape = /* @__PURE__ */ s.struct("PodFailurePolicyOnPodConditionsPattern", () => [
@@ -129,6 +129,6 @@ export const SuccessPolicyRule: s.StructShape = /* @__PURE__ */ s.struct("Succes
 ]);
 
 export const UncountedTerminatedPods: s.StructShape = /* @__PURE__ */ s.struct("UncountedTerminatedPods", () => [
-  ["failed", s.list(s.string), { zero: "omitted" }],
-  ["succeeded", s.list(s.string), { zero: "omitted" }],
+  ["failed", s.set(s.string), { zero: "omitted" }],
+  ["succeeded", s.set(s.string), { zero: "omitted" }],
 ]);

@@ -17,7 +17,7 @@ export const CertificateSigningRequestCondition: s.StructShape = /* @__PURE__ */
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const CertificateSigningRequestList: s.StructShape = /* @__PURE__ */ s.struct("CertificateSigningRequestList", () => [

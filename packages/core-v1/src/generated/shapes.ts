@@ -129,7 +129,7 @@ export const ComponentCondition: s.StructShape = /* @__PURE__ */ s.struct("Compo
   ["error", s.string, { zero: "omitted" }],
   ["message", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const ComponentStatus: s.StructShape = /* @__PURE__ */ s.struct("ComponentStatus", () => [
@@ -160,11 +160,11 @@ export const ConfigMapEnvSource: s.StructShape = /* @__PURE__ */ s.struct("Confi
   ["optional", s.boolean],
 ]);
 
-export const ConfigMapKeySelector: s.StructShape = /* @__PURE__ */ s.struct("ConfigMapKeySelector", () => [
+export const ConfigMapKeySelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ConfigMapKeySelector", () => [
   ["key", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
-]);
+]));
 
 export const ConfigMapList: s.StructShape = /* @__PURE__ */ s.struct("ConfigMapList", () => [
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
@@ -203,7 +203,7 @@ export const Container: s.StructShape = /* @__PURE__ */ s.struct("Container", ()
   ["imagePullPolicy", s.enumeration("Always", "IfNotPresent", "Never"), { zero: "omitted" }],
   ["lifecycle", Lifecycle],
   ["livenessProbe", Probe],
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted" }],
   ["readinessProbe", Probe],
   ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted", gate: { name: "InPlacePodVerticalScaling", onSince: 33 } }],
@@ -234,11 +234,11 @@ export const ContainerImage: s.StructShape = /* @__PURE__ */ s.struct("Container
 ]);
 
 export const ContainerPort: s.StructShape = /* @__PURE__ */ s.struct("ContainerPort", () => [
-  ["containerPort", s.int32, { required: true, zero: "written" }],
+  ["containerPort", s.int32, { required: true, zero: "written", default: 0 }],
   ["hostIP", s.string, { zero: "omitted" }],
   ["hostPort", s.int32, { zero: "omitted" }],
   ["name", s.string, { zero: "omitted" }],
-  ["protocol", s.enumeration("SCTP", "TCP", "UDP"), { zero: "omitted" }],
+  ["protocol", s.enumeration("SCTP", "TCP", "UDP"), { zero: "omitted", default: "TCP" }],
 ]);
 
 export const ContainerResizePolicy: s.StructShape = /* @__PURE__ */ s.struct("ContainerResizePolicy", () => [
@@ -253,7 +253,7 @@ export const ContainerRestartRule: s.StructShape = /* @__PURE__ */ s.struct("Con
 
 export const ContainerRestartRuleOnExitCodes: s.StructShape = /* @__PURE__ */ s.struct("ContainerRestartRuleOnExitCodes", () => [
   ["operator", s.enumeration("In", "NotIn"), { required: true, zero: "omitted" }],
-  ["values", s.list(s.int32), { zero: "omitted" }],
+  ["values", s.set(s.int32), { zero: "omitted" }],
 ]);
 
 export const ContainerState: s.StructShape = /* @__PURE__ */ s.struct("ContainerState", () => [
@@ -328,19 +328,19 @@ export const EmptyDirVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("Emp
   ["sizeLimit", s.quantity],
 ]);
 
-export const EndpointAddress: s.StructShape = /* @__PURE__ */ s.struct("EndpointAddress", () => [
+export const EndpointAddress: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("EndpointAddress", () => [
   ["hostname", s.string, { zero: "omitted" }],
   ["ip", s.string, { required: true, zero: "written" }],
   ["nodeName", s.string],
   ["targetRef", ObjectReference],
-]);
+]));
 
-export const EndpointPort: s.StructShape = /* @__PURE__ */ s.struct("EndpointPort", () => [
+export const EndpointPort: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("EndpointPort", () => [
   ["appProtocol", s.string],
   ["name", s.string, { zero: "omitted" }],
   ["port", s.int32, { required: true, zero: "written" }],
   ["protocol", s.enumeration("SCTP", "TCP", "UDP"), { zero: "omitted" }],
-]);
+]));
 
 export const EndpointSubset: s.StructShape = /* @__PURE__ */ s.struct("EndpointSubset", () => [
   ["addresses", s.list(EndpointAddress), { zero: "omitted" }],
@@ -369,7 +369,7 @@ export const EnvFromSource: s.StructShape = /* @__PURE__ */ s.struct("EnvFromSou
 ]);
 
 export const EnvVar: s.StructShape = /* @__PURE__ */ s.struct("EnvVar", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["value", s.string, { zero: "omitted" }],
   ["valueFrom", EnvVarSource],
 ]);
@@ -391,7 +391,7 @@ export const EphemeralContainer: s.StructShape = /* @__PURE__ */ s.struct("Ephem
   ["imagePullPolicy", s.enumeration("Always", "IfNotPresent", "Never"), { zero: "omitted" }],
   ["lifecycle", Lifecycle],
   ["livenessProbe", Probe],
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted" }],
   ["readinessProbe", Probe],
   ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted", gate: { name: "InPlacePodVerticalScaling", onSince: 33 } }],
@@ -464,12 +464,12 @@ export const FCVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("FCVolumeS
   ["wwids", s.list(s.string), { zero: "omitted" }],
 ]);
 
-export const FileKeySelector: s.StructShape = /* @__PURE__ */ s.struct("FileKeySelector", () => [
+export const FileKeySelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("FileKeySelector", () => [
   ["key", s.string, { required: true, zero: "written" }],
   ["optional", s.boolean],
   ["path", s.string, { required: true, zero: "written" }],
   ["volumeName", s.string, { required: true, zero: "written" }],
-]);
+]));
 
 export const FlexPersistentVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("FlexPersistentVolumeSource", () => [
   ["driver", s.string, { required: true, zero: "written" }],
@@ -538,7 +538,7 @@ export const HTTPHeader: s.StructShape = /* @__PURE__ */ s.struct("HTTPHeader", 
 
 export const HostAlias: s.StructShape = /* @__PURE__ */ s.struct("HostAlias", () => [
   ["hostnames", s.list(s.string), { zero: "omitted" }],
-  ["ip", s.string, { required: true, zero: "written" }],
+  ["ip", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const HostIP: s.StructShape = /* @__PURE__ */ s.struct("HostIP", () => [
@@ -650,9 +650,9 @@ export const LoadBalancerStatus: s.StructShape = /* @__PURE__ */ s.struct("LoadB
   ["ingress", s.list(LoadBalancerIngress), { zero: "omitted" }],
 ]);
 
-export const LocalObjectReference: s.StructShape = /* @__PURE__ */ s.struct("LocalObjectReference", () => [
-  ["name", s.string, { zero: "omitted" }],
-]);
+export const LocalObjectReference: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("LocalObjectReference", () => [
+  ["name", s.string, { zero: "omitted", default: "" }],
+]));
 
 export const LocalVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("LocalVolumeSource", () => [
   ["fsType", s.string],
@@ -683,7 +683,7 @@ export const NamespaceCondition: s.StructShape = /* @__PURE__ */ s.struct("Names
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const NamespaceList: s.StructShape = /* @__PURE__ */ s.struct("NamespaceList", () => [
@@ -712,7 +712,7 @@ export const Node: s.StructShape = /* @__PURE__ */ s.struct("Node", () => [
 
 export const NodeAddress: s.StructShape = /* @__PURE__ */ s.struct("NodeAddress", () => [
   ["address", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const NodeAffinity: s.StructShape = /* @__PURE__ */ s.struct("NodeAffinity", () => [
@@ -721,7 +721,7 @@ export const NodeAffinity: s.StructShape = /* @__PURE__ */ s.struct("NodeAffinit
 ]);
 
 export const NodeAllocatableResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("NodeAllocatableResourceClaimStatus", () => [
-  ["containers", s.list(s.string), { zero: "omitted" }],
+  ["containers", s.set(s.string), { zero: "omitted" }],
   ["resourceClaimName", s.string, { required: true, zero: "written" }],
   ["resources", s.map(s.quantity), { required: true, zero: "written" }],
 ]);
@@ -732,7 +732,7 @@ export const NodeCondition: s.StructShape = /* @__PURE__ */ s.struct("NodeCondit
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const NodeConfigSource: s.StructShape = /* @__PURE__ */ s.struct("NodeConfigSource", () => [
@@ -771,9 +771,9 @@ export const NodeRuntimeHandlerFeatures: s.StructShape = /* @__PURE__ */ s.struc
   ["userNamespaces", s.boolean],
 ]);
 
-export const NodeSelector: s.StructShape = /* @__PURE__ */ s.struct("NodeSelector", () => [
+export const NodeSelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("NodeSelector", () => [
   ["nodeSelectorTerms", s.list(NodeSelectorTerm), { required: true, zero: "written" }],
-]);
+]));
 
 export const NodeSelectorRequirement: s.StructShape = /* @__PURE__ */ s.struct("NodeSelectorRequirement", () => [
   ["key", s.string, { required: true, zero: "written" }],
@@ -781,16 +781,16 @@ export const NodeSelectorRequirement: s.StructShape = /* @__PURE__ */ s.struct("
   ["values", s.list(s.string), { zero: "omitted" }],
 ]);
 
-export const NodeSelectorTerm: s.StructShape = /* @__PURE__ */ s.struct("NodeSelectorTerm", () => [
+export const NodeSelectorTerm: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("NodeSelectorTerm", () => [
   ["matchExpressions", s.list(NodeSelectorRequirement), { zero: "omitted" }],
   ["matchFields", s.list(NodeSelectorRequirement), { zero: "omitted" }],
-]);
+]));
 
 export const NodeSpec: s.StructShape = /* @__PURE__ */ s.struct("NodeSpec", () => [
   ["configSource", NodeConfigSource],
   ["externalID", s.string, { zero: "omitted" }],
   ["podCIDR", s.string, { zero: "omitted" }],
-  ["podCIDRs", s.list(s.string), { zero: "omitted" }],
+  ["podCIDRs", s.set(s.string), { zero: "omitted" }],
   ["providerID", s.string, { zero: "omitted" }],
   ["taints", s.list(Taint), { zero: "omitted" }],
   ["unschedulable", s.boolean, { zero: "omitted" }],
@@ -831,12 +831,12 @@ export const NodeSystemInfo: s.StructShape = /* @__PURE__ */ s.struct("NodeSyste
   ["systemUUID", s.string, { required: true, zero: "written" }],
 ]);
 
-export const ObjectFieldSelector: s.StructShape = /* @__PURE__ */ s.struct("ObjectFieldSelector", () => [
+export const ObjectFieldSelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ObjectFieldSelector", () => [
   ["apiVersion", s.string, { zero: "omitted" }],
   ["fieldPath", s.string, { required: true, zero: "written" }],
-]);
+]));
 
-export const ObjectReference: s.StructShape = /* @__PURE__ */ s.struct("ObjectReference", () => [
+export const ObjectReference: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ObjectReference", () => [
   ["apiVersion", s.string, { zero: "omitted" }],
   ["fieldPath", s.string, { zero: "omitted" }],
   ["kind", s.string, { zero: "omitted" }],
@@ -844,7 +844,7 @@ export const ObjectReference: s.StructShape = /* @__PURE__ */ s.struct("ObjectRe
   ["namespace", s.string, { zero: "omitted" }],
   ["resourceVersion", s.string, { zero: "omitted" }],
   ["uid", s.string, { zero: "omitted" }],
-]);
+]));
 
 export const PersistentVolume: s.StructShape = /* @__PURE__ */ s.struct("PersistentVolume", () => [
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
@@ -868,7 +868,7 @@ export const PersistentVolumeClaimCondition: s.StructShape = /* @__PURE__ */ s.s
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const PersistentVolumeClaimList: s.StructShape = /* @__PURE__ */ s.struct("PersistentVolumeClaimList", () => [
@@ -926,7 +926,7 @@ export const PersistentVolumeSpec: s.StructShape = /* @__PURE__ */ s.struct("Per
   ["capacity", s.map(s.quantity), { zero: "omitted" }],
   ["cephfs", CephFSPersistentVolumeSource],
   ["cinder", CinderPersistentVolumeSource],
-  ["claimRef", ObjectReference],
+  ["claimRef", ObjectReference, { atomic: false }],
   ["csi", CSIPersistentVolumeSource],
   ["fc", FCVolumeSource],
   ["flexVolume", FlexPersistentVolumeSource],
@@ -1008,7 +1008,7 @@ export const PodCondition: s.StructShape = /* @__PURE__ */ s.struct("PodConditio
   ["observedGeneration", s.int64, { zero: "omitted", since: 33 }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const PodDNSConfig: s.StructShape = /* @__PURE__ */ s.struct("PodDNSConfig", () => [
@@ -1028,7 +1028,7 @@ export const PodExtendedResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.s
 ]);
 
 export const PodIP: s.StructShape = /* @__PURE__ */ s.struct("PodIP", () => [
-  ["ip", s.string, { required: true, zero: "written" }],
+  ["ip", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const PodList: s.StructShape = /* @__PURE__ */ s.struct("PodList", () => [
@@ -1047,18 +1047,18 @@ export const PodReadinessGate: s.StructShape = /* @__PURE__ */ s.struct("PodRead
 ]);
 
 export const PodResourceClaim: s.StructShape = /* @__PURE__ */ s.struct("PodResourceClaim", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["resourceClaimName", s.string],
   ["resourceClaimTemplateName", s.string],
 ]);
 
 export const PodResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("PodResourceClaimStatus", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["resourceClaimName", s.string],
 ]);
 
 export const PodSchedulingGate: s.StructShape = /* @__PURE__ */ s.struct("PodSchedulingGate", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const PodSchedulingGroup: s.StructShape = /* @__PURE__ */ s.struct("PodSchedulingGroup", () => [
@@ -1100,7 +1100,7 @@ export const PodSpec: s.StructShape = /* @__PURE__ */ s.struct("PodSpec", () => 
   ["imagePullSecrets", s.list(LocalObjectReference, "name"), { zero: "omitted" }],
   ["initContainers", s.list(Container, "name"), { zero: "omitted" }],
   ["nodeName", s.string, { zero: "omitted" }],
-  ["nodeSelector", s.map(s.string), { zero: "omitted" }],
+  ["nodeSelector", s.atomic(s.map(s.string)), { zero: "omitted" }],
   ["os", PodOS],
   ["overhead", s.map(s.quantity), { zero: "omitted" }],
   ["preemptionPolicy", s.enumeration("Never", "PreemptLowerPriority")],
@@ -1249,7 +1249,7 @@ export const ReplicationControllerCondition: s.StructShape = /* @__PURE__ */ s.s
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const ReplicationControllerList: s.StructShape = /* @__PURE__ */ s.struct("ReplicationControllerList", () => [
@@ -1262,7 +1262,7 @@ export const ReplicationControllerList: s.StructShape = /* @__PURE__ */ s.struct
 export const ReplicationControllerSpec: s.StructShape = /* @__PURE__ */ s.struct("ReplicationControllerSpec", () => [
   ["minReadySeconds", s.int32, { zero: "omitted" }],
   ["replicas", s.int32],
-  ["selector", s.map(s.string), { zero: "omitted" }],
+  ["selector", s.atomic(s.map(s.string)), { zero: "omitted" }],
   ["template", PodTemplateSpec, { required: true }],
 ]);
 
@@ -1276,20 +1276,20 @@ export const ReplicationControllerStatus: s.StructShape = /* @__PURE__ */ s.stru
 ]);
 
 export const ResourceClaim: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaim", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["request", s.string, { zero: "omitted" }],
 ]);
 
-export const ResourceFieldSelector: s.StructShape = /* @__PURE__ */ s.struct("ResourceFieldSelector", () => [
+export const ResourceFieldSelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ResourceFieldSelector", () => [
   ["containerName", s.string, { zero: "omitted" }],
   ["divisor", s.quantity, { zero: "written" }],
   ["resource", s.string, { required: true, zero: "written" }],
-]);
+]));
 
 export const ResourceHealth: s.StructShape = /* @__PURE__ */ s.struct("ResourceHealth", () => [
   ["health", s.string, { zero: "omitted" }],
   ["message", s.string, { since: 36 }],
-  ["resourceID", s.string, { required: true, zero: "written" }],
+  ["resourceID", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const ResourceQuota: s.StructShape = /* @__PURE__ */ s.struct("ResourceQuota", () => [
@@ -1325,7 +1325,7 @@ export const ResourceRequirements: s.StructShape = /* @__PURE__ */ s.struct("Res
 ]);
 
 export const ResourceStatus: s.StructShape = /* @__PURE__ */ s.struct("ResourceStatus", () => [
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["resources", s.list(ResourceHealth, "resourceID"), { zero: "omitted" }],
 ]);
 
@@ -1362,9 +1362,9 @@ export const ScaleIOVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("Scal
   ["volumeName", s.string, { zero: "omitted" }],
 ]);
 
-export const ScopeSelector: s.StructShape = /* @__PURE__ */ s.struct("ScopeSelector", () => [
+export const ScopeSelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ScopeSelector", () => [
   ["matchExpressions", s.list(ScopedResourceSelectorRequirement), { zero: "omitted" }],
-]);
+]));
 
 export const ScopedResourceSelectorRequirement: s.StructShape = /* @__PURE__ */ s.struct("ScopedResourceSelectorRequirement", () => [
   ["operator", s.enumeration("DoesNotExist", "Exists", "In", "NotIn"), { required: true, zero: "written" }],
@@ -1392,11 +1392,11 @@ export const SecretEnvSource: s.StructShape = /* @__PURE__ */ s.struct("SecretEn
   ["optional", s.boolean],
 ]);
 
-export const SecretKeySelector: s.StructShape = /* @__PURE__ */ s.struct("SecretKeySelector", () => [
+export const SecretKeySelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("SecretKeySelector", () => [
   ["key", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "omitted" }],
   ["optional", s.boolean],
-]);
+]));
 
 export const SecretList: s.StructShape = /* @__PURE__ */ s.struct("SecretList", () => [
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
@@ -1411,10 +1411,10 @@ export const SecretProjection: s.StructShape = /* @__PURE__ */ s.struct("SecretP
   ["optional", s.boolean],
 ]);
 
-export const SecretReference: s.StructShape = /* @__PURE__ */ s.struct("SecretReference", () => [
+export const SecretReference: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("SecretReference", () => [
   ["name", s.string, { zero: "omitted" }],
   ["namespace", s.string, { zero: "omitted" }],
-]);
+]));
 
 export const SecretVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("SecretVolumeSource", () => [
   ["defaultMode", s.int32],
@@ -1479,8 +1479,8 @@ export const ServicePort: s.StructShape = /* @__PURE__ */ s.struct("ServicePort"
   ["appProtocol", s.string],
   ["name", s.string, { zero: "omitted" }],
   ["nodePort", s.int32, { zero: "omitted" }],
-  ["port", s.int32, { required: true, zero: "written" }],
-  ["protocol", s.enumeration("SCTP", "TCP", "UDP"), { zero: "omitted" }],
+  ["port", s.int32, { required: true, zero: "written", default: 0 }],
+  ["protocol", s.enumeration("SCTP", "TCP", "UDP"), { zero: "omitted", default: "TCP" }],
   ["targetPort", s.intOrString, { zero: "written" }],
 ]);
 
@@ -1500,7 +1500,7 @@ export const ServiceSpec: s.StructShape = /* @__PURE__ */ s.struct("ServiceSpec"
   ["loadBalancerSourceRanges", s.list(s.string), { zero: "omitted" }],
   ["ports", s.list(ServicePort, "port", "protocol"), { zero: "omitted" }],
   ["publishNotReadyAddresses", s.boolean, { zero: "omitted" }],
-  ["selector", s.map(s.string), { zero: "omitted" }],
+  ["selector", s.atomic(s.map(s.string)), { zero: "omitted" }],
   ["sessionAffinity", s.enumeration("ClientIP", "None"), { zero: "omitted" }],
   ["sessionAffinityConfig", SessionAffinityConfig],
   ["trafficDistribution", s.enumeration("PreferClose", "PreferSameNode", "PreferSameZone")],
@@ -1566,9 +1566,9 @@ export const TopologySelectorLabelRequirement: s.StructShape = /* @__PURE__ */ s
   ["values", s.list(s.string), { required: true, zero: "written" }],
 ]);
 
-export const TopologySelectorTerm: s.StructShape = /* @__PURE__ */ s.struct("TopologySelectorTerm", () => [
+export const TopologySelectorTerm: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("TopologySelectorTerm", () => [
   ["matchLabelExpressions", s.list(TopologySelectorLabelRequirement), { zero: "omitted" }],
-]);
+]));
 
 export const TopologySpreadConstraint: s.StructShape = /* @__PURE__ */ s.struct("TopologySpreadConstraint", () => [
   ["labelSelector", metaV1.LabelSelector],
@@ -1577,15 +1577,15 @@ export const TopologySpreadConstraint: s.StructShape = /* @__PURE__ */ s.struct(
   ["minDomains", s.int32],
   ["nodeAffinityPolicy", s.enumeration("Honor", "Ignore")],
   ["nodeTaintsPolicy", s.enumeration("Honor", "Ignore")],
-  ["topologyKey", s.string, { required: true, zero: "written" }],
-  ["whenUnsatisfiable", s.enumeration("DoNotSchedule", "ScheduleAnyway"), { required: true, zero: "written" }],
+  ["topologyKey", s.string, { required: true, zero: "written", default: "" }],
+  ["whenUnsatisfiable", s.enumeration("DoNotSchedule", "ScheduleAnyway"), { required: true, zero: "written", default: "" }],
 ]);
 
-export const TypedLocalObjectReference: s.StructShape = /* @__PURE__ */ s.struct("TypedLocalObjectReference", () => [
+export const TypedLocalObjectReference: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("TypedLocalObjectReference", () => [
   ["apiGroup", s.string],
   ["kind", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
-]);
+]));
 
 export const TypedObjectReference: s.StructShape = /* @__PURE__ */ s.struct("TypedObjectReference", () => [
   ["apiGroup", s.string],
@@ -1614,7 +1614,7 @@ export const Volume: s.StructShape = /* @__PURE__ */ s.struct("Volume", () => [
   ["hostPath", HostPathVolumeSource],
   ["image", ImageVolumeSource],
   ["iscsi", ISCSIVolumeSource],
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["nfs", NFSVolumeSource],
   ["persistentVolumeClaim", PersistentVolumeClaimVolumeSource],
   ["photonPersistentDisk", PhotonPersistentDiskVolumeSource],
@@ -1629,12 +1629,12 @@ export const Volume: s.StructShape = /* @__PURE__ */ s.struct("Volume", () => [
 ]);
 
 export const VolumeDevice: s.StructShape = /* @__PURE__ */ s.struct("VolumeDevice", () => [
-  ["devicePath", s.string, { required: true, zero: "written" }],
+  ["devicePath", s.string, { required: true, zero: "written", default: "" }],
   ["name", s.string, { required: true, zero: "written" }],
 ]);
 
 export const VolumeMount: s.StructShape = /* @__PURE__ */ s.struct("VolumeMount", () => [
-  ["mountPath", s.string, { required: true, zero: "written" }],
+  ["mountPath", s.string, { required: true, zero: "written", default: "" }],
   ["mountPropagation", s.enumeration("Bidirectional", "HostToContainer", "None")],
   ["name", s.string, { required: true, zero: "written" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
@@ -1644,7 +1644,7 @@ export const VolumeMount: s.StructShape = /* @__PURE__ */ s.struct("VolumeMount"
 ]);
 
 export const VolumeMountStatus: s.StructShape = /* @__PURE__ */ s.struct("VolumeMountStatus", () => [
-  ["mountPath", s.string, { required: true, zero: "written" }],
+  ["mountPath", s.string, { required: true, zero: "written", default: "" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
   ["recursiveReadOnly", s.string],

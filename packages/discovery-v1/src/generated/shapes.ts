@@ -5,7 +5,7 @@ import * as coreV1 from "@kubewright/core-v1/shapes";
 import * as metaV1 from "@kubewright/meta-v1/shapes";
 
 export const Endpoint: s.StructShape = /* @__PURE__ */ s.struct("Endpoint", () => [
-  ["addresses", s.list(s.string), { required: true, zero: "written" }],
+  ["addresses", s.set(s.string), { required: true, zero: "written" }],
   ["conditions", EndpointConditions, { zero: "written" }],
   ["deprecatedTopology", s.map(s.string), { zero: "omitted" }],
   ["hints", EndpointHints],
@@ -26,12 +26,12 @@ export const EndpointHints: s.StructShape = /* @__PURE__ */ s.struct("EndpointHi
   ["forZones", s.list(ForZone), { zero: "omitted" }],
 ]);
 
-export const EndpointPort: s.StructShape = /* @__PURE__ */ s.struct("EndpointPort", () => [
+export const EndpointPort: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("EndpointPort", () => [
   ["appProtocol", s.string],
   ["name", s.string],
   ["port", s.int32],
   ["protocol", s.enumeration("SCTP", "TCP", "UDP")],
-]);
+]));
 
 export const EndpointSlice: s.StructShape = /* @__PURE__ */ s.struct("EndpointSlice", () => [
   ["apiVersion", s.enumeration("discovery.k8s.io/v1"), { required: true, zero: "omitted" }],

@@ -63,8 +63,8 @@ export const LimitedPriorityLevelConfiguration: s.StructShape = /* @__PURE__ */ 
 ]);
 
 export const NonResourcePolicyRule: s.StructShape = /* @__PURE__ */ s.struct("NonResourcePolicyRule", () => [
-  ["nonResourceURLs", s.list(s.string), { required: true, zero: "written" }],
-  ["verbs", s.list(s.string), { required: true, zero: "written" }],
+  ["nonResourceURLs", s.set(s.string), { required: true, zero: "written" }],
+  ["verbs", s.set(s.string), { required: true, zero: "written" }],
 ]);
 
 export const PolicyRulesWithSubjects: s.StructShape = /* @__PURE__ */ s.struct("PolicyRulesWithSubjects", () => [
@@ -117,11 +117,11 @@ export const QueuingConfiguration: s.StructShape = /* @__PURE__ */ s.struct("Que
 ]);
 
 export const ResourcePolicyRule: s.StructShape = /* @__PURE__ */ s.struct("ResourcePolicyRule", () => [
-  ["apiGroups", s.list(s.string), { required: true, zero: "written" }],
+  ["apiGroups", s.set(s.string), { required: true, zero: "written" }],
   ["clusterScope", s.boolean, { zero: "omitted" }],
-  ["namespaces", s.list(s.string), { zero: "written" }],
-  ["resources", s.list(s.string), { required: true, zero: "written" }],
-  ["verbs", s.list(s.string), { required: true, zero: "written" }],
+  ["namespaces", s.set(s.string), { zero: "written" }],
+  ["resources", s.set(s.string), { required: true, zero: "written" }],
+  ["verbs", s.set(s.string), { required: true, zero: "written" }],
 ]);
 
 export const ServiceAccountSubject: s.StructShape = /* @__PURE__ */ s.struct("ServiceAccountSubject", () => [

@@ -8,7 +8,7 @@ export const Condition: s.StructShape = /* @__PURE__ */ s.struct("Condition", ()
   ["observedGeneration", s.int64, { zero: "omitted" }],
   ["reason", s.string, { required: true, zero: "written" }],
   ["status", s.enumeration("False", "True", "Unknown"), { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const DeleteOptions: s.StructShape = /* @__PURE__ */ s.struct("DeleteOptions", () => [
@@ -33,10 +33,10 @@ export const GroupResource: s.StructShape = /* @__PURE__ */ s.struct("GroupResou
   ["resource", s.string, { required: true, zero: "written" }],
 ]);
 
-export const LabelSelector: s.StructShape = /* @__PURE__ */ s.struct("LabelSelector", () => [
+export const LabelSelector: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("LabelSelector", () => [
   ["matchExpressions", s.list(LabelSelectorRequirement), { zero: "omitted" }],
   ["matchLabels", s.map(s.string), { zero: "omitted" }],
-]);
+]));
 
 export const LabelSelectorRequirement: s.StructShape = /* @__PURE__ */ s.struct("LabelSelectorRequirement", () => [
   ["key", s.string, { required: true, zero: "written" }],
@@ -67,7 +67,7 @@ export const ObjectMeta: s.StructShape = /* @__PURE__ */ s.struct("ObjectMeta", 
   ["creationTimestamp", s.time, { zero: "omitted" }],
   ["deletionGracePeriodSeconds", s.int64],
   ["deletionTimestamp", s.time],
-  ["finalizers", s.list(s.string), { zero: "omitted" }],
+  ["finalizers", s.set(s.string), { zero: "omitted" }],
   ["generateName", s.string, { zero: "omitted" }],
   ["generation", s.int64, { zero: "omitted" }],
   ["labels", s.map(s.string), { zero: "omitted" }],
@@ -81,14 +81,14 @@ export const ObjectMeta: s.StructShape = /* @__PURE__ */ s.struct("ObjectMeta", 
   ["clusterName", s.string, { zero: "omitted", until: 24 }],
 ]);
 
-export const OwnerReference: s.StructShape = /* @__PURE__ */ s.struct("OwnerReference", () => [
+export const OwnerReference: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("OwnerReference", () => [
   ["apiVersion", s.string, { required: true, zero: "written" }],
   ["blockOwnerDeletion", s.boolean],
   ["controller", s.boolean],
   ["kind", s.string, { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
-  ["uid", s.string, { required: true, zero: "written" }],
-]);
+  ["uid", s.string, { required: true, zero: "written", default: "" }],
+]));
 
 export const Preconditions: s.StructShape = /* @__PURE__ */ s.struct("Preconditions", () => [
   ["resourceVersion", s.string],

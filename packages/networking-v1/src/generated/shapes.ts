@@ -176,10 +176,10 @@ export const ParentReference: s.StructShape = /* @__PURE__ */ s.struct("ParentRe
   ["resource", s.string, { required: true, zero: "omitted" }],
 ]);
 
-export const ServiceBackendPort: s.StructShape = /* @__PURE__ */ s.struct("ServiceBackendPort", () => [
+export const ServiceBackendPort: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("ServiceBackendPort", () => [
   ["name", s.string, { zero: "omitted" }],
   ["number", s.int32, { zero: "omitted" }],
-]);
+]));
 
 export const ServiceCIDR: s.StructShape = /* @__PURE__ */ s.struct("ServiceCIDR", () => [
   ["apiVersion", s.enumeration("networking.k8s.io/v1"), { required: true, zero: "omitted" }],

@@ -25,6 +25,6 @@ export const RuntimeClassList: s.StructShape = /* @__PURE__ */ s.struct("Runtime
 ]);
 
 export const Scheduling: s.StructShape = /* @__PURE__ */ s.struct("Scheduling", () => [
-  ["nodeSelector", s.map(s.string), { zero: "omitted" }],
+  ["nodeSelector", s.atomic(s.map(s.string)), { zero: "omitted" }],
   ["tolerations", s.list(coreV1.Toleration), { zero: "omitted" }],
 ]);

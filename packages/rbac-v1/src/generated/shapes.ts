@@ -74,15 +74,15 @@ export const RoleList: s.StructShape = /* @__PURE__ */ s.struct("RoleList", () =
   ["items", s.list(Role), { required: true, zero: "written" }],
 ]);
 
-export const RoleRef: s.StructShape = /* @__PURE__ */ s.struct("RoleRef", () => [
+export const RoleRef: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("RoleRef", () => [
   ["apiGroup", s.string, { zero: "written" }],
   ["kind", s.enumeration("ClusterRole", "Role"), { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
-]);
+]));
 
-export const Subject: s.StructShape = /* @__PURE__ */ s.struct("Subject", () => [
+export const Subject: s.StructShape = /* @__PURE__ */ s.atomic(/* @__PURE__ */ s.struct("Subject", () => [
   ["apiGroup", s.string, { zero: "omitted" }],
   ["kind", s.enumeration("Group", "ServiceAccount", "User"), { required: true, zero: "written" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["namespace", s.string, { zero: "omitted" }],
-]);
+]));

@@ -7,10 +7,10 @@ import * as metaV1 from "@kubewright/meta-v1/shapes";
 export const AllocatedDeviceStatus: s.StructShape = /* @__PURE__ */ s.struct("AllocatedDeviceStatus", () => [
   ["conditions", s.list(metaV1.Condition, "type"), { zero: "written" }],
   ["data", s.json],
-  ["device", s.string, { required: true, zero: "written" }],
-  ["driver", s.string, { required: true, zero: "written" }],
+  ["device", s.string, { required: true, zero: "written", default: "" }],
+  ["driver", s.string, { required: true, zero: "written", default: "" }],
   ["networkData", NetworkDeviceData],
-  ["pool", s.string, { required: true, zero: "written" }],
+  ["pool", s.string, { required: true, zero: "written", default: "" }],
   ["shareID", s.string, { since: 34, gate: { name: "DRAConsumableCapacity", onSince: 36 } }],
 ]);
 
@@ -224,7 +224,7 @@ export const ResourceClaimConsumerReference: s.StructShape = /* @__PURE__ */ s.s
   ["apiGroup", s.string, { zero: "omitted" }],
   ["name", s.string, { required: true, zero: "written" }],
   ["resource", s.string, { required: true, zero: "written" }],
-  ["uid", s.string, { required: true, zero: "written" }],
+  ["uid", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const ResourceClaimList: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimList", () => [

@@ -29,7 +29,7 @@ export const CSIDriverSpec: s.StructShape = /* @__PURE__ */ s.struct("CSIDriverS
   ["serviceAccountTokenInSecrets", s.boolean, { since: 35 }],
   ["storageCapacity", s.boolean],
   ["tokenRequests", s.list(TokenRequest), { zero: "omitted" }],
-  ["volumeLifecycleModes", s.list(s.enumeration("Ephemeral", "Persistent")), { zero: "omitted" }],
+  ["volumeLifecycleModes", s.set(s.enumeration("Ephemeral", "Persistent")), { zero: "omitted" }],
 ]);
 
 export const CSINode: s.StructShape = /* @__PURE__ */ s.struct("CSINode", () => [
@@ -41,7 +41,7 @@ export const CSINode: s.StructShape = /* @__PURE__ */ s.struct("CSINode", () => 
 
 export const CSINodeDriver: s.StructShape = /* @__PURE__ */ s.struct("CSINodeDriver", () => [
   ["allocatable", VolumeNodeResources],
-  ["name", s.string, { required: true, zero: "written" }],
+  ["name", s.string, { required: true, zero: "written", default: "" }],
   ["nodeID", s.string, { required: true, zero: "written" }],
   ["topologyKeys", s.list(s.string), { zero: "written" }],
 ]);

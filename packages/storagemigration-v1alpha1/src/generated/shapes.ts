@@ -14,7 +14,7 @@ export const MigrationCondition: s.StructShape = /* @__PURE__ */ s.struct("Migra
   ["message", s.string, { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["status", s.string, { required: true, zero: "written" }],
-  ["type", s.string, { required: true, zero: "written" }],
+  ["type", s.string, { required: true, zero: "written", default: "" }],
 ]);
 
 export const StorageVersionMigration: s.StructShape = /* @__PURE__ */ s.struct("StorageVersionMigration", () => [
