@@ -1302,6 +1302,30 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  toolkit/cel:
+    dependencies:
+      '@bufbuild/cel':
+        specifier: 0.6.2
+        version: 0.6.2(@bufbuild/protobuf@2.17.0)
+      '@bufbuild/protobuf':
+        specifier: ^2.6.2
+        version: 2.17.0
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
+    devDependencies:
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../../internal/servers
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    linkDirectory: false
+    publishDirectory: .pack
+
   toolkit/cli:
     dependencies:
       '@kubewright/catalog':
@@ -1406,12 +1430,9 @@ importers:
 
   toolkit/crd:
     dependencies:
-      '@bufbuild/cel':
-        specifier: 0.6.2
-        version: 0.6.2(@bufbuild/protobuf@2.17.0)
-      '@bufbuild/protobuf':
-        specifier: ^2.6.2
-        version: 2.17.0
+      '@kubewright/cel':
+        specifier: workspace:^
+        version: link:../cel
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils
@@ -1421,9 +1442,6 @@ importers:
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../../packages/meta-v1
-      re2js:
-        specifier: ^2.10.0
-        version: 2.10.0
     devDependencies:
       '@kubewright/apiextensions-v1':
         specifier: workspace:^

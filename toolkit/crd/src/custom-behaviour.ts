@@ -1,7 +1,6 @@
 /** What the server does with a custom resource after defaults, in its order. */
 import type { Behaviour, IssueReason, KubernetesObject, Place } from "@kubewright/core-utils";
 import { effectiveName, withObjectMeta } from "@kubewright/meta-v1/shared";
-import { asResource } from "./cel/schema-types.js";
 import { applyDefaults } from "./defaults.js";
 import type { CustomVersion } from "./definition.js";
 import { checkEmbeddedResources } from "./rules/embedded.js";
@@ -9,7 +8,7 @@ import { checkScale } from "./rules/scale.js";
 import { checkUniqueItems } from "./rules/unique-items.js";
 import { checkValue } from "./rules/values.js";
 import { eachValueWhere } from "./rules/walk.js";
-import { hasRules, propertyOf, type Schema } from "./schema.js";
+import { asResource, hasRules, propertyOf, type Schema } from "./schema.js";
 
 /** The evaluator of `x-kubernetes-validations`, which `@kubewright/crd/cel` exports as `cel`. */
 export interface Cel {

@@ -1,5 +1,5 @@
 import { copyOf } from "@kubewright/core-utils";
-import { type Fields, isObject } from "./json.js";
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
 import { childOf, perSchema, type Schema } from "./schema.js";
 
 const hasDefault = (schema: Schema) => schema.default !== undefined && schema.default !== null;

@@ -1,5 +1,5 @@
 import { formatPath, type Path, quote } from "@kubewright/core-utils";
-import { type Fields, isObject } from "./json.js";
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
 import type { ScalePaths } from "./rules/scale.js";
 import { mapSchema, type Schema } from "./schema.js";
 

@@ -1,7 +1,7 @@
+import { fingerprint } from "@kubewright/cel/shared/formats";
 import { type CustomKindFacts, emitGroup, type TypeFacts } from "@kubewright/emit";
 import { type CustomVersion, DefinitionError, readVersions } from "./definition.js";
 import { pascalCase, typeMetaFields, typesOf } from "./facts.js";
-import { fingerprint } from "./json.js";
 import { hasRules, mapSchema, type Schema } from "./schema.js";
 import { TypeNames } from "./type-names.js";
 

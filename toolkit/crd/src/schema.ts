@@ -97,3 +97,18 @@ export const hasRules: (schema: Schema) => boolean = perSchema(
   (schema) =>
     Boolean(schema["x-kubernetes-validations"]?.length) || childrenOf(schema).some((child) => hasRules(child.schema)),
 );
+
+/** A whole object's schema as rules see it: with `apiVersion`, `kind` and the two names in `metadata`. */
+export const asResource: (schema: Schema) => Schema = perSchema((schema) => {
+  const text = { type: "string" };
+  const metadata = propertyOf(schema, "metadata") ?? {};
+  const declared = [
+    propertyOf(schema, "apiVersion"),
+    propertyOf(schema, "kind"),
+    propertyOf(metadata, "name"),
+    propertyOf(metadata, "generateName"),
+  ];
+  if (declared.every((property) => property?.type === "string")) return schema;
+  const names = { type: "object", properties: { name: text, generateName: text } };
+  return { ...schema, properties: { ...schema.properties, apiVersion: text, kind: text, metadata: names } };
+});

@@ -1,8 +1,8 @@
+import { check } from "@kubewright/cel/shared/compiler";
 import { type AnyKind, UNKNOWN } from "@kubewright/core-utils";
 import { causes, warnings } from "@kubewright/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { check } from "../src/cel/check.js";
 import { customKind, customKinds, defineCustomKind } from "../src/index.js";
 import type { Schema } from "../src/schema.js";
 import { anyJson, definition, integer, keyed, list, map, object, rules, text } from "./definitions.js";

@@ -1,5 +1,5 @@
 /** The language that rules are written in: `@kubewright/core-utils/rules`. */
-export { copyOf, isEmpty, isObject, sameValue, valueAt } from "../data.js";
+export { copyOf, type Fields, isEmpty, isObject, sameValue, valueAt } from "../data.js";
 export type { Behaviour, Defaults } from "../kind/kind.js";
 export type { Draft } from "../types.js";
 export * from "./changes.js";

@@ -1,4 +1,6 @@
 /** Runs a schema's `x-kubernetes-validations` on a value. */
+
+import { compile, type Outcome, optional, type Program, RUN_LIMITS } from "@kubewright/cel/shared/evaluator";
 import type { IssueReason, Place } from "@kubewright/core-utils";
 import { isUnchanged, LEFT_STANDING, previousField, previousItems } from "../rules/history.js";
 import { doubtIfPartial, NO_FIELD } from "../rules/values.js";
@@ -6,11 +8,8 @@ import { eachChild } from "../rules/walk.js";
 import { hasRules, perSchema, type Schema, type ValidationRule } from "../schema.js";
 import { followFieldPath } from "./field-path.js";
 import { fromJson } from "./from-json.js";
-import { RUN_LIMITS } from "./prices.js";
-import { compile, type Outcome, type Program } from "./program.js";
 import { compileRule } from "./rule-compiler.js";
 import { visibleSchema } from "./schema-types.js";
-import { optional } from "./values.js";
 
 interface Prepared {
   readonly rule: ValidationRule;

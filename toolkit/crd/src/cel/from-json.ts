@@ -1,22 +1,22 @@
-import { decodeBase64, isBase64 } from "@kubewright/core-utils";
-import { parseDuration } from "../formats/duration.js";
-import { parseDate, parseTimestamp } from "../formats/time.js";
-import { type Fields, isInt64, isObject } from "../json.js";
-import { childOf, type Schema, valuesOf } from "../schema.js";
-import { identify } from "./equality.js";
-import { celNames, propertiesByCelName, visibleSchema } from "./schema-types.js";
 import {
   carry,
   duration,
   entriesOf,
   fail,
   type ItemIdentity,
+  identify,
   listOf,
   mapOf,
   type SchemaObject,
   timestamp,
   type Value,
-} from "./values.js";
+} from "@kubewright/cel/shared/evaluator";
+import { parseDate, parseDuration, parseTimestamp } from "@kubewright/cel/shared/formats";
+import { decodeBase64, isBase64 } from "@kubewright/core-utils";
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
+import { isInt64 } from "../json.js";
+import { childOf, type Schema, valuesOf } from "../schema.js";
+import { celNames, propertiesByCelName, visibleSchema } from "./schema-types.js";
 
 /** Called on reading a list or map whose entries server-side apply merges with those of other managers. */
 export type OnMerged = () => void;

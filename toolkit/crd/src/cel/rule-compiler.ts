@@ -1,16 +1,13 @@
+import {
+  type Checked,
+  CompileError,
+  check,
+  describeCompileError,
+  named,
+  resultFault,
+} from "@kubewright/cel/shared/compiler";
 import type { Schema, ValidationRule } from "../schema.js";
-import { type Checked, check, describeCompileError } from "./check.js";
 import { typeOfSchema } from "./schema-types.js";
-import { CompileError } from "./syntax.js";
-import { describeType, named, type Type, UNSETTLED } from "./types.js";
-
-/** Why an expression's result is not one of the `wanted` types. As for the server, `dyn` will not do. */
-export function resultFault(type: Type, ...wanted: string[]): string | undefined {
-  if (type === UNSETTLED || type.name === "any" || wanted.includes(describeType(type))) return undefined;
-  const advice = wanted[0] === "bool" ? "; compare it, as in … == true" : "; convert it with string(…)";
-  const isScalarWanted = wanted[0] === "bool" || wanted[0] === "string";
-  return `must give ${wanted.join(" or ")}, not ${describeType(type)}${type.name === "dyn" && isScalarWanted ? advice : ""}`;
-}
 
 /** Compiles the `rule` or `messageExpression` of a schema's rule. A string says why it does not compile. */
 export function compileRule(

@@ -1,6 +1,5 @@
-import { perSchema, propertyOf, type Schema, valuesOf } from "../schema.js";
-import { RESERVED_WORDS } from "./parse.js";
-import { BOOL, INT, named, objectOf, STRING, type Type } from "./types.js";
+import { BOOL, INT, named, objectOf, RESERVED_WORDS, STRING, type Type } from "@kubewright/cel/shared/compiler";
+import { asResource, perSchema, propertyOf, type Schema, valuesOf } from "../schema.js";
 
 /** The most that the server reads of one request, less the two quotes or brackets around a value. */
 const MAX_VALUE_BYTES = 3 * 1024 * 1024 - 2;
@@ -21,21 +20,6 @@ export const propertiesByCelName: (schema: Schema) => ReadonlyMap<string, string
       Object.keys(schema.properties ?? {}).flatMap((property) => celNames(property).map((name) => [name, property])),
     ),
 );
-
-/** A whole object's schema as rules see it: with `apiVersion`, `kind` and the two names in `metadata`. */
-export const asResource: (schema: Schema) => Schema = perSchema((schema) => {
-  const text = { type: "string" };
-  const metadata = propertyOf(schema, "metadata") ?? {};
-  const declared = [
-    propertyOf(schema, "apiVersion"),
-    propertyOf(schema, "kind"),
-    propertyOf(metadata, "name"),
-    propertyOf(metadata, "generateName"),
-  ];
-  if (declared.every((property) => property?.type === "string")) return schema;
-  const names = { type: "object", properties: { name: text, generateName: text } };
-  return { ...schema, properties: { ...schema.properties, apiVersion: text, kind: text, metadata: names } };
-});
 
 export function visibleSchema(schema: Schema): Schema {
   return schema["x-kubernetes-embedded-resource"] ? asResource(schema) : schema;

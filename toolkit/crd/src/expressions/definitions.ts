@@ -1,11 +1,11 @@
+import { type Found, find } from "@kubewright/cel/shared/compiler";
+import { fingerprint } from "@kubewright/cel/shared/formats";
 import type { Issue, Place } from "@kubewright/core-utils";
 import type { Cel } from "../custom-behaviour.js";
 import { DefinitionError, readSchema } from "../definition.js";
-import { fingerprint } from "../json.js";
 import { hasRules, type Schema } from "../schema.js";
 import { checkDefault, defaultsIn } from "./schema-defaults.js";
 import { checkSchemaRules } from "./schema-rules.js";
-import { type Found, find } from "./source.js";
 
 const SHARED_SCHEMA = "spec.validation.openAPIV3Schema";
 

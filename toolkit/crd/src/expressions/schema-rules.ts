@@ -1,9 +1,10 @@
 /** Compiles the rules in a CustomResourceDefinition's schema, and weighs what they may cost. */
+
+import { estimateCost } from "@kubewright/cel/shared/compiler";
 import type { Place } from "@kubewright/core-utils";
-import { estimateCost } from "../cel/estimate.js";
 import { compileRule } from "../cel/rule-compiler.js";
-import { asResource, mostThatFit, typeOfSchema } from "../cel/schema-types.js";
-import { childrenOf, hasRules, type Schema, type ValidationRule, valuesOf } from "../schema.js";
+import { mostThatFit, typeOfSchema } from "../cel/schema-types.js";
+import { asResource, childrenOf, hasRules, type Schema, type ValidationRule, valuesOf } from "../schema.js";
 
 const LIMITS = { expression: 10_000_000, schema: 100_000_000 };
 const ADVICE = "set maxItems, maxProperties or maxLength on what it reads, or simplify it";

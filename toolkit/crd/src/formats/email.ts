@@ -1,4 +1,4 @@
-import { compilePattern } from "../pattern.js";
+import { compilePattern } from "@kubewright/cel/shared/formats";
 
 const blank = "[ \\t]*";
 const atomText = "[\\w!#$%&'*+/=?^`{|}~\\x{80}-\\x{10FFFF}-]";

@@ -1,23 +1,8 @@
+import { OPENAPI_FORMATS, parseDuration, type StringFormat, uuid } from "@kubewright/cel/shared/formats";
 import { byteLength, dnsLabel, dnsSubdomain, parseCIDR, parseIP } from "@kubewright/core-utils";
-import { parseDuration } from "./duration.js";
 import { isEmail } from "./email.js";
-import { isDateTime, parseDate } from "./time.js";
-import { isRequestUri } from "./url.js";
-
-export interface StringFormat {
-  /** Completes "must be …". */
-  readonly wanted: string;
-  readonly test: (text: string) => boolean;
-  /** The first minor release that checks it. */
-  readonly since?: number;
-}
 
 const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
-
-function uuid(version: string, variant = "[\\da-f]"): (text: string) => boolean {
-  const hex = (count: number) => `[\\da-f]{${count}}`;
-  return matching(new RegExp(`^${hex(8)}-?${hex(4)}-?${version}${hex(3)}-?${variant}${hex(3)}-?${hex(12)}$`, "i"));
-}
 
 function isHostname(text: string): boolean {
   const labels = text.split(".");
@@ -68,19 +53,16 @@ function isRgbColor(text: string): boolean {
   return channels.length === 3 && channels.every((one) => /^\s*(?:0|[1-9]\d*)\s*$/.test(one) && Number(one) <= 255);
 }
 
-const isBase64 = (text: string) => text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text);
 const isIPv4 = (text: string) => text.includes(".") && parseIP(text, { leadingZeros: true }) !== undefined;
 const isIPv6 = (text: string) => text.includes(":") && parseIP(text) !== undefined;
 const isCIDR = (text: string) => parseCIDR(text, { leadingZeros: true }) !== undefined;
 
 const FORMATS = new Map<string, StringFormat>(
   Object.entries({
+    ...OPENAPI_FORMATS,
     bsonobjectid: { wanted: "24 hexadecimal digits", test: matching(/^[\da-f]{24}$/i) },
-    byte: { wanted: "base64 text", test: isBase64 },
     cidr: { wanted: "an address range such as 10.0.0.0/8", test: isCIDR },
     creditcard: { wanted: "a credit card number", test: isCardNumber },
-    date: { wanted: "a date such as 2030-01-31", test: (text) => parseDate(text) !== undefined },
-    datetime: { wanted: "a time such as 2030-01-31T12:00:00Z", test: isDateTime },
     duration: { wanted: "a duration such as 1h30m", test: (text) => parseDuration(text) !== undefined },
     email: { wanted: "an email address", test: isEmail },
     hexcolor: { wanted: "a colour such as #ff8800", test: matching(/^#?(?:[\da-f]{3}){1,2}$/i) },
@@ -96,8 +78,6 @@ const FORMATS = new Map<string, StringFormat>(
     password: { wanted: "a string", test: () => true },
     rgbcolor: { wanted: "a colour such as rgb(255, 136, 0)", test: isRgbColor },
     ssn: { wanted: "a US social security number", test: matching(/^\d{3}[- ]\d\d[- ]\d{4}$/) },
-    uri: { wanted: "an absolute URL or path", test: isRequestUri },
-    uuid: { wanted: "a UUID", test: uuid("[\\da-f]") },
     uuid3: { wanted: "a UUID of version 3", test: uuid("3") },
     uuid4: { wanted: "a UUID of version 4", test: uuid("4", "[89ab]") },
     uuid5: { wanted: "a UUID of version 5", test: uuid("5", "[89ab]") },

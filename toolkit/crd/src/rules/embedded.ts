@@ -1,6 +1,6 @@
 import { dns1035Label, type Place, pathSegment, textFormat } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
 import { objectMeta } from "@kubewright/meta-v1/shared";
-import { isObject } from "../json.js";
 import type { Schema } from "../schema.js";
 import { eachValueWhere } from "./walk.js";
 

@@ -1,5 +1,7 @@
 /** Pairs the values of an update with those that they replace. */
-import { fingerprint, isObject, itemKey } from "../json.js";
+import { fingerprint } from "@kubewright/cel/shared/formats";
+import { isObject } from "@kubewright/core-utils/rules";
+import { itemKey } from "../json.js";
 import { childOf, type Schema } from "../schema.js";
 
 export function previousField(previous: unknown, key: string): unknown {

@@ -1,7 +1,8 @@
+import { compilePattern, fingerprint } from "@kubewright/cel/shared/formats";
 import { type IssueReason, nearest, type Place, quote } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
 import { stringFormat } from "../formats/string-formats.js";
-import { fingerprint, isInt64, isObject } from "../json.js";
-import { compilePattern } from "../pattern.js";
+import { isInt64 } from "../json.js";
 import { perSchema, type Schema } from "../schema.js";
 
 export type Fault = readonly [reason: IssueReason, message: string];

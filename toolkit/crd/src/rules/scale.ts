@@ -1,5 +1,6 @@
 import type { Place } from "@kubewright/core-utils";
-import { isInt64, isObject } from "../json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import { isInt64 } from "../json.js";
 
 /** Where the scale subresource finds its values, such as `.spec.replicas`. */
 export interface ScalePaths {

@@ -1,5 +1,7 @@
+import { fingerprint } from "@kubewright/cel/shared/formats";
 import type { Place } from "@kubewright/core-utils";
-import { fingerprint, isObject, itemKey } from "../json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import { itemKey } from "../json.js";
 import type { Schema } from "../schema.js";
 import { eachValueWhere } from "./walk.js";
 

@@ -1,6 +1,7 @@
 /** Checks a value against the OpenAPI part of its schema. */
 import { formatPath, type Place } from "@kubewright/core-utils";
-import { type Fields, holdsFields, isObject } from "../json.js";
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
+import { holdsFields } from "../json.js";
 import { childOf, type Schema } from "../schema.js";
 import { isUnchanged, LEFT_STANDING, previousField, previousItems } from "./history.js";
 import {

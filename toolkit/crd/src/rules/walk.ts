@@ -1,5 +1,5 @@
 import type { Place } from "@kubewright/core-utils";
-import { isObject } from "../json.js";
+import { isObject } from "@kubewright/core-utils/rules";
 import { childrenOf, perSchema, propertyOf, type Schema, valuesOf } from "../schema.js";
 
 /** Makes a function that calls `check` on each value whose schema is `wanted`, skipping branches that have none. */

@@ -1,4 +1,4 @@
-import { estimateCost } from "../cel/estimate.js";
+import { estimateCost } from "../compiler/estimate.js";
 import { deviceSelection } from "./environments.js";
 import { compileFound, type Found, find } from "./source.js";
 
@@ -7,12 +7,14 @@ const MAX_COST = 1_000_000;
 const IN_REQUESTS = ["", "exactly.", "firstAvailable.*."].map((holder) => `devices.requests.*.${holder}selectors`);
 
 /** Where each kind keeps its lists of selectors. */
-export const SELECTOR_PATHS: Readonly<Record<string, readonly string[]>> = {
-  DeviceClass: ["spec.selectors"],
-  DeviceTaintRule: ["spec.deviceSelector.selectors"],
-  ResourceClaim: IN_REQUESTS.map((path) => `spec.${path}`),
-  ResourceClaimTemplate: IN_REQUESTS.map((path) => `spec.spec.${path}`),
-};
+export const SELECTOR_PATHS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    DeviceClass: ["spec.selectors"],
+    DeviceTaintRule: ["spec.deviceSelector.selectors"],
+    ResourceClaim: IN_REQUESTS.map((path) => `spec.${path}`),
+    ResourceClaimTemplate: IN_REQUESTS.map((path) => `spec.spec.${path}`),
+  }),
+);
 
 /** From 1.33 on, the server names the selectors in a request of an older version as v1 does. */
 const asInV1 = (field: string): string => field.replace(/(requests\[\d+\])\.selectors/, "$1.exactly.selectors");

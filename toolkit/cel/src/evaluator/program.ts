@@ -1,5 +1,5 @@
 import { CelScalar, celEnv, celFunc, isCelError, isCelList, isCelMap, plan } from "@bufbuild/cel";
-import type { Checked } from "./check.js";
+import type { Checked } from "../compiler/check.js";
 import { lower, type Operation } from "./lower.js";
 import { cargoOf, EvaluationError, type Value } from "./values.js";
 

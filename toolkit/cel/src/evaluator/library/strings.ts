@@ -1,6 +1,6 @@
 /** The string functions that the evaluator counts in UTF-16 units, or limits differently, and the regular expressions. */
 import { isCelList } from "@bufbuild/cel";
-import { compilePattern, patternFault } from "../../pattern.js";
+import { compilePattern, patternFault } from "../../formats/pattern.js";
 import { callStandard } from "../standard.js";
 import { entriesOf, fail, integerOf, itemsOf, type Library, listOf, textOf, type Value } from "../values.js";
 

@@ -1,6 +1,6 @@
-import type { Environment } from "../cel/check.js";
-import { DYN, named, type Type, UNSETTLED } from "../cel/types.js";
-import { isObject } from "../json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import type { Environment } from "../compiler/check.js";
+import { DYN, named, type Type, UNSETTLED } from "../compiler/types.js";
 import { admission, mutation } from "./environments.js";
 import { compileFound, type Found, find } from "./source.js";
 

@@ -1,13 +1,13 @@
 import { dns1035Label, dnsLabel, dnsSubdomain, labelValue, qualifiedName } from "@kubewright/core-utils";
-import { stringFormat } from "../../formats/string-formats.js";
-import type { NAMED_FORMATS } from "../declarations.js";
+import type { NAMED_FORMATS } from "../../compiler/declarations.js";
+import { OPENAPI_FORMATS } from "../../formats/openapi.js";
 import { carry, type Library, listOf, optional, textOf, unload } from "../values.js";
 
 type Problem = (text: string) => string | undefined;
 
-function schemaFormat(name: string): Problem {
-  const format = stringFormat(name, Infinity);
-  return (text) => (format?.test(text) ? undefined : `must be ${format?.wanted}`);
+function schemaFormat(name: keyof typeof OPENAPI_FORMATS): Problem {
+  const { test, wanted } = OPENAPI_FORMATS[name];
+  return (text) => (test(text) ? undefined : `must be ${wanted}`);
 }
 
 const PROBLEMS: Readonly<Record<(typeof NAMED_FORMATS)[number], Problem>> = {

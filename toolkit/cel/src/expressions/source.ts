@@ -1,8 +1,8 @@
 import type { Place } from "@kubewright/core-utils";
-import { type Checked, check, describeCompileError, type Environment } from "../cel/check.js";
-import { resultFault } from "../cel/rule-compiler.js";
-import { CompileError } from "../cel/syntax.js";
-import { isObject } from "../json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import { type Checked, check, describeCompileError, type Environment } from "../compiler/check.js";
+import { resultFault } from "../compiler/types.js";
+import { CompileError } from "../syntax/syntax.js";
 
 export interface Found {
   readonly value: unknown;

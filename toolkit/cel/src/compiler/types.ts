@@ -52,3 +52,11 @@ export function describeType({ name, parameters }: Type): string {
   if (name === UNSETTLED.name) return "dyn";
   return parameters.length === 0 ? name : `${name}<${parameters.map(describeType).join(", ")}>`;
 }
+
+/** Why an expression's result is not one of the `wanted` types. As for the server, `dyn` will not do. */
+export function resultFault(type: Type, ...wanted: string[]): string | undefined {
+  if (type === UNSETTLED || type.name === "any" || wanted.includes(describeType(type))) return undefined;
+  const advice = wanted[0] === "bool" ? "; compare it, as in … == true" : "; convert it with string(…)";
+  const isScalarWanted = wanted[0] === "bool" || wanted[0] === "string";
+  return `must give ${wanted.join(" or ")}, not ${describeType(type)}${type.name === "dyn" && isScalarWanted ? advice : ""}`;
+}

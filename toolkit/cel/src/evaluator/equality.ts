@@ -1,5 +1,5 @@
 import { isCelList, isCelType, isCelUint } from "@bufbuild/cel";
-import { fingerprint } from "../json.js";
+import { fingerprint } from "../formats/fingerprint.js";
 import { callStandard } from "./standard.js";
 import { cargoOf, entriesOf, identityOf, itemsOf, type Value } from "./values.js";
 

@@ -1,7 +1,7 @@
 /** What the expressions in built-in objects may name. */
-import type { Environment } from "../cel/check.js";
-import { DEVICE_FUNCTIONS, JSON_PATCH_FUNCTIONS } from "../cel/declarations.js";
-import { ANY, BOOL, DYN, INT, named, objectOf, STRING, type Type } from "../cel/types.js";
+import type { Environment } from "../compiler/check.js";
+import { DEVICE_FUNCTIONS, JSON_PATCH_FUNCTIONS } from "../compiler/declarations.js";
+import { ANY, BOOL, DYN, INT, named, objectOf, STRING, type Type } from "../compiler/types.js";
 
 const object = (fields: Readonly<Record<string, Type>>) => objectOf(Object.entries(fields));
 const texts = (...names: string[]) => Object.fromEntries(names.map((name) => [name, STRING]));

@@ -1,5 +1,5 @@
+import type { Macro } from "../syntax/syntax.js";
 import { parseSignature, type Signature } from "./signatures.js";
-import type { Macro } from "./syntax.js";
 
 /** A signature, with the first Kubernetes minor release that takes it in a new expression. */
 export interface Declaration extends Signature {

@@ -1,7 +1,4 @@
-import { type Declaration, type Declarations, FUNCTIONS, macroSince, TYPE_NAMES } from "./declarations.js";
-import { literalFault } from "./literals.js";
-import { parse } from "./parse.js";
-import { resultOf } from "./signatures.js";
+import { parse } from "../syntax/parse.js";
 import {
   type Call,
   CompileError,
@@ -11,7 +8,10 @@ import {
   type Macro,
   type ObjectLiteral,
   type Select,
-} from "./syntax.js";
+} from "../syntax/syntax.js";
+import { type Declaration, type Declarations, FUNCTIONS, macroSince, TYPE_NAMES } from "./declarations.js";
+import { literalFault } from "./literals.js";
+import { resultOf } from "./signatures.js";
 import { BOOL, common, DYN, describeType, fitsAnywhere, INT, named, type Type, UNSETTLED } from "./types.js";
 
 /** What an expression may name. */

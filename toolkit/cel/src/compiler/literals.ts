@@ -1,9 +1,9 @@
 import { parseGoBool } from "../formats/bool.js";
 import { parseGoDuration } from "../formats/duration.js";
 import { parseGoFloat } from "../formats/float.js";
+import { patternFault } from "../formats/pattern.js";
 import { parseTimestamp } from "../formats/time.js";
-import { patternFault } from "../pattern.js";
-import type { Call, Expression } from "./syntax.js";
+import type { Call, Expression } from "../syntax/syntax.js";
 import { fitsAnywhere, type Type } from "./types.js";
 
 /** The types that each clause of `"…".format([…])` takes. `%s` takes any. */

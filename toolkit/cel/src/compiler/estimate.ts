@@ -2,9 +2,10 @@
  * The worst-case cost of an expression, which the server works out before it stores one. Where the server's figure is
  * not known, this takes the least that it can be, so an expression that is too costly here is too costly there.
  */
+
+import type { Call, Expression, Macro, MacroName } from "../syntax/syntax.js";
 import type { Checked } from "./check.js";
 import { priceOf } from "./prices.js";
-import type { Call, Expression, Macro, MacroName } from "./syntax.js";
 
 interface Estimate {
   readonly cost: number;

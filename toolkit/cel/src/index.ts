@@ -1,0 +1,1 @@
+export { checkExpressions, type ExpressionOptions } from "./expressions/index.js";
