@@ -1343,21 +1343,18 @@ importers:
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../manifests
+      '@kubewright/sources':
+        specifier: workspace:^
+        version: link:../sources
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1368,9 +1365,6 @@ importers:
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../../internal/servers
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
       fast-xml-parser:
         specifier: ^5.12.1
         version: 5.12.1
@@ -1510,6 +1504,30 @@ importers:
       '@pulumi/pulumi':
         specifier: 3.248.0
         version: 3.248.0(typescript@7.1.2)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    linkDirectory: false
+    publishDirectory: .pack
+
+  toolkit/sources:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+      '@kubewright/manifests':
+        specifier: workspace:^
+        version: link:../manifests
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -1,3 +1,4 @@
+import { SourceError } from "@kubewright/sources";
 import { Command, CommanderError, Option } from "commander";
 import { addDeployCommands } from "./cluster/commands.js";
 import { connectionFlags } from "./cluster/flags.js";
@@ -69,7 +70,11 @@ export async function run(args: readonly string[]): Promise<ExitCode> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? exitCodes.ok : exitCodes.failed;
-    printError(error instanceof CommandError ? error.message : `unexpected error: ${describeError(error)}`);
+    printError(
+      error instanceof CommandError || error instanceof SourceError
+        ? error.message
+        : `unexpected error: ${describeError(error)}`,
+    );
     return exitCodes.failed;
   }
 }

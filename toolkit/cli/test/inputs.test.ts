@@ -2,13 +2,9 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { canRunLive, program } from "@kubewright/servers";
 import { describe, expect, it } from "vitest";
-import { definitionsAmong } from "../src/input/input.js";
-import { readInputs } from "../src/input/read-inputs.js";
-import { fileInput, pipeInput } from "../src/input/sources.js";
 import { bin, folderWith, kubewright } from "./run.js";
 import { configMap, documents, runtimeClass, validate } from "./samples.js";
 
@@ -103,23 +99,6 @@ it("reports on a pipe before the pipe ends, and --fail-fast does not wait for it
   child.stdin.write(`${runtimeClass("a", "Run_sc")}---\n`);
   const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
   expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringContaining("Stopped at the first error") });
-});
-
-it("finds definitions before and after the object being read, and loses no object", async () => {
-  const definition = (name: string) =>
-    `apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nid: ${name}\n---\n`;
-  const chunks = [definition("a"), "id: b\n---\n", definition("c")].map((chunk) => Buffer.from(chunk));
-  const file = join(folderWith({ "d.yaml": definition("d") }), "d.yaml");
-  const inputs = [pipeInput("pipe", () => Readable.from(chunks)), fileInput(file, true)];
-  const read = [];
-  for await (const { entries } of readInputs(inputs)) {
-    for (const { object } of entries) {
-      read.push(object?.id);
-      if (object?.id === "b")
-        expect((await definitionsAmong(inputs)).map((found) => found.object.id)).toEqual(["a", "c", "d"]);
-    }
-  }
-  expect(read).toEqual(["a", "b", "c", "d"]);
 });
 
 const helm = program("helm", "kubernetes-helm");

@@ -1,7 +1,7 @@
 import type { AnyKind, Issue, ValidateOptions } from "@kubewright/core-utils";
+import type { Source } from "@kubewright/sources";
+import { isOtherData, readSources } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
-import type { Input } from "../input/input.js";
-import { isOtherData, readInputs } from "../input/read-inputs.js";
 import { escapeText } from "../terminal/escape.js";
 import { printError } from "../terminal/output.js";
 import { asCreated } from "./kubectl.js";
@@ -35,13 +35,13 @@ function couldExist(kind: AnyKind, object: UncheckedObject, options: ValidateOpt
 export class EarlierObjects {
   private readonly byKey = new Map<string, UncheckedObject[]>();
 
-  static async read(inputs: readonly Input[]): Promise<EarlierObjects> {
+  static async read(inputs: readonly Source[]): Promise<EarlierObjects> {
     const earlier = new EarlierObjects();
-    for await (const { input, entries, failure } of readInputs(inputs)) {
-      const name = escapeText(input.name);
+    for await (const { source, entries, failure } of readSources(inputs)) {
+      const name = escapeText(source.name);
       if (failure !== undefined) throw new CommandError(`${name}: ${failure}`);
       for (const entry of entries) {
-        if (isOtherData(input, entry)) continue;
+        if (isOtherData(source, entry)) continue;
         // Not a failure: the change under review may be the one that repairs this file.
         if (entry.error) printError(`${name}:${entry.error.line}: left out of the comparison: ${entry.error.message}`);
         else earlier.add(entry.object);

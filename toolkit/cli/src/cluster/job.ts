@@ -1,6 +1,6 @@
 import { type Cluster, connect, isClusterError } from "@kubewright/client";
+import { isDefinition } from "@kubewright/sources";
 import { CommandError, type ExitCode } from "../exit.js";
-import { isDefinition } from "../input/input.js";
 import { readObjects } from "../input/read-objects.js";
 import { printError } from "../terminal/output.js";
 import { counted } from "../terminal/style.js";

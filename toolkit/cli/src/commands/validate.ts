@@ -1,3 +1,5 @@
+import type { Source } from "@kubewright/sources";
+import { isOtherData, readSources } from "@kubewright/sources";
 import { builtInResolver } from "../check/built-in-kinds.js";
 import { Checker } from "../check/checker.js";
 import type { EarlierObjects } from "../check/earlier-objects.js";
@@ -6,8 +8,6 @@ import { customResolver, type DefinitionFlags } from "../custom/custom-kinds.js"
 import { expressionCheck } from "../custom/expressions.js";
 import { CommandError, type ExitCode, exitCodes } from "../exit.js";
 import { findInputs } from "../input/find-inputs.js";
-import type { Input } from "../input/input.js";
-import { isOtherData, readInputs } from "../input/read-inputs.js";
 import { chooseRelease } from "../release.js";
 import { type Report, type ReportFormat, reportFormats } from "../reports/report.js";
 import { escapeText } from "../terminal/escape.js";
@@ -61,7 +61,7 @@ async function readEarlier(paths: readonly string[], flags: ValidateFlags): Prom
 }
 
 async function checkAll(
-  inputs: readonly Input[],
+  inputs: readonly Source[],
   checker: Checker,
   report: Report,
   summary: Summary,
@@ -69,14 +69,14 @@ async function checkAll(
 ): Promise<void> {
   const progress = new Progress();
   try {
-    for await (const { input, entries, failure } of readInputs(inputs)) {
+    for await (const { source, entries, failure } of readSources(inputs)) {
       let text = "";
       for (const entry of entries) {
-        if (isOtherData(input, entry)) {
+        if (isOtherData(source, entry)) {
           summary.passedOver++;
           continue;
         }
-        const result = await checker.check(input.name, entry);
+        const result = await checker.check(source.name, entry);
         summary.add(result);
         if (!summaryOnly) text += report.result(result);
         summary.stoppedEarly = failFast && result.status === "invalid";
@@ -84,14 +84,14 @@ async function checkAll(
       }
       if (text !== "" || failure !== undefined) progress.clear();
       if (failure !== undefined) {
-        printError(`${escapeText(input.name)}: ${failure}`);
-        summary.failures.push({ file: input.name, message: failure });
-        text += report.failure?.({ file: input.name, message: failure }) ?? "";
+        printError(`${escapeText(source.name)}: ${failure}`);
+        summary.failures.push({ file: source.name, message: failure });
+        text += report.failure?.({ file: source.name, message: failure }) ?? "";
         summary.stoppedEarly = failFast;
       }
       await print(text);
       if (summary.stoppedEarly) return;
-      progress.update(() => `${counted(summary.objects, "object")} checked, now in ${input.name}`);
+      progress.update(() => `${counted(summary.objects, "object")} checked, now in ${source.name}`);
     }
   } finally {
     progress.clear();

@@ -1,7 +1,7 @@
+import { definitionsAmong, type Source } from "@kubewright/sources";
 import type { KindResolver } from "../check/checker.js";
 import type { ConnectionFlags } from "../cluster/flags.js";
 import { CommandError } from "../exit.js";
-import { definitionsAmong, type Input } from "../input/input.js";
 
 export interface DefinitionFlags extends ConnectionFlags {
   readonly crd?: string[];
@@ -12,7 +12,7 @@ export interface DefinitionFlags extends ConnectionFlags {
  * Answers for custom kinds. Definitions that a flag asks for are read at once, so that a bad path fails before the
  * report starts. The inputs are searched for more only when the first custom resource turns up.
  */
-export async function customResolver(inputs: readonly Input[], flags: DefinitionFlags): Promise<KindResolver> {
+export async function customResolver(inputs: readonly Source[], flags: DefinitionFlags): Promise<KindResolver> {
   if (!flags.crdsFromCluster && (flags.kubeconfig ?? flags.context) !== undefined) {
     throw new CommandError("--kubeconfig and --context need --crds-from-cluster; without it, no cluster is asked");
   }

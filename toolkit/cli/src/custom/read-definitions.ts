@@ -1,8 +1,9 @@
 import { DefinitionError, definedVersions } from "@kubewright/crd";
 import type { Manifest } from "@kubewright/manifests";
+import type { FindOptions } from "@kubewright/sources";
+import { isOtherData, readSources } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
-import { type FindOptions, findInputs } from "../input/find-inputs.js";
-import { isOtherData, readInputs } from "../input/read-inputs.js";
+import { findInputs } from "../input/find-inputs.js";
 import { escapeText } from "../terminal/escape.js";
 
 /**
@@ -11,14 +12,14 @@ import { escapeText } from "../terminal/escape.js";
  */
 export async function readDefinitions(paths: readonly string[], options?: FindOptions): Promise<object[]> {
   const definitions: object[] = [];
-  for await (const { input, entries, failure } of readInputs(await findInputs(paths, options))) {
-    const file = escapeText(input.name);
+  for await (const { source, entries, failure } of readSources(await findInputs(paths, options))) {
+    const file = escapeText(source.name);
     if (failure !== undefined) throw new CommandError(`${file}: ${failure}`);
     for (const entry of entries) {
       if (
         entry.error &&
-        !isOtherData(input, entry) &&
-        (input.isNamed || entry.document.text.includes("CustomResourceDefinition"))
+        !isOtherData(source, entry) &&
+        (source.isNamed || entry.document.text.includes("CustomResourceDefinition"))
       ) {
         throw new CommandError(`${file}:${entry.error.line}: ${entry.error.message}`);
       }

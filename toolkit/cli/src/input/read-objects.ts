@@ -1,7 +1,7 @@
 import type { Manifest, Position } from "@kubewright/manifests";
+import { isOtherData, readSources } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
 import { findInputs } from "./find-inputs.js";
-import { isOtherData, readInputs } from "./read-inputs.js";
 
 export interface InputObject {
   readonly file: string;
@@ -20,12 +20,12 @@ export async function readObjects(
   if (paths.length === 0) throw new CommandError("name a file, a folder or a module, or - for standard input");
   const objects: InputObject[] = [];
   const faults: string[] = [];
-  for await (const { input, entries, failure } of readInputs(await findInputs(paths, { ignore }))) {
-    if (failure !== undefined) throw new CommandError(`${input.name}: ${failure}`);
+  for await (const { source, entries, failure } of readSources(await findInputs(paths, { ignore }))) {
+    if (failure !== undefined) throw new CommandError(`${source.name}: ${failure}`);
     for (const entry of entries) {
-      if (isOtherData(input, entry)) continue;
-      if (entry.error) faults.push(`${placeOf(input.name, entry.error)}: ${entry.error.message}`);
-      else objects.push({ file: input.name, manifest: entry });
+      if (isOtherData(source, entry)) continue;
+      if (entry.error) faults.push(`${placeOf(source.name, entry.error)}: ${entry.error.message}`);
+      else objects.push({ file: source.name, manifest: entry });
     }
   }
   if (objects.length === 0 && faults.length === 0) throw new CommandError(`no objects in ${paths.join(", ")}`);

@@ -6,7 +6,7 @@ import {
   type SourceDocument,
   splitDocuments,
 } from "@kubewright/manifests";
-import { type Input, isDefinition } from "./input.js";
+import { isDefinition, type Source } from "./source.js";
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -39,7 +39,7 @@ function* chunksOf(path: string): Generator<Uint8Array> {
 }
 
 /** A regular file. Looking for definitions reads it a second time, so nothing has to be held. */
-export function fileInput(path: string, isNamed: boolean): Input {
+export function fileSource(path: string, isNamed: boolean): Source {
   return {
     name: path,
     isNamed,
@@ -55,7 +55,7 @@ export function fileInput(path: string, isNamed: boolean): Input {
 }
 
 /** Something that can be read only once. Looking for definitions holds the text that `read` has yet to reach. */
-export function pipeInput(name: string, open: () => AsyncIterable<Uint8Array>): Input {
+export function pipeSource(name: string, open: () => AsyncIterable<Uint8Array>): Source {
   let stream: AsyncGenerator<SourceDocument[], void> | undefined;
   let failure: unknown;
   const unread: SourceDocument[][] = [];
@@ -94,7 +94,7 @@ export function pipeInput(name: string, open: () => AsyncIterable<Uint8Array>): 
 }
 
 /** A path that is already known to be unreadable. It keeps its place, so that it is reported in order. */
-export function failedInput(name: string, error: unknown): Input {
+export function failedSource(name: string, error: unknown): Source {
   return {
     name,
     isNamed: true,

@@ -1,21 +1,21 @@
 import type { ManifestEntry } from "@kubewright/manifests";
-import { describeError } from "../exit.js";
-import type { Input } from "./input.js";
+import { describeError } from "./errors.js";
+import type { Source } from "./source.js";
 
-/** Some of an input's objects, or why the input cannot be read. */
+/** Some of a source's objects, or why the source cannot be read. */
 export interface Batch {
-  readonly input: Input;
+  readonly source: Source;
   readonly entries: Iterable<ManifestEntry>;
   readonly failure?: string;
 }
 
-/** Reads inputs in order. One that cannot be read gives a `failure`, and the rest are still read. */
-export async function* readInputs(inputs: readonly Input[]): AsyncGenerator<Batch> {
-  for (const input of inputs) {
+/** Reads sources in order. One that cannot be read gives a `failure`, and the rest are still read. */
+export async function* readSources(sources: readonly Source[]): AsyncGenerator<Batch> {
+  for (const source of sources) {
     try {
-      for await (const entries of input.read()) yield { input, entries };
+      for await (const entries of source.read()) yield { source, entries };
     } catch (error) {
-      yield { input, entries: [], failure: describeError(error) };
+      yield { source, entries: [], failure: describeError(error) };
     }
   }
 }
@@ -26,8 +26,8 @@ const MARKS_OF_A_MANIFEST = /^(?:apiVersion|kind|metadata)$/i;
  * Whether this is some other YAML or JSON that lies in a folder of manifests, such as a chart's values or a workflow.
  * It takes two marks to make a manifest: Chart.yaml has an `apiVersion`, and many a values.yaml has a `kind`.
  */
-export function isOtherData(input: Input, { object, error, document }: ManifestEntry): boolean {
-  if (input.isNamed) return false;
+export function isOtherData(source: Source, { object, error, document }: ManifestEntry): boolean {
+  if (source.isNamed) return false;
   if (error) return error.code === "shape" && !(document.text.includes("apiVersion") && document.text.includes("kind"));
   return !hasMarksOfAManifest(object);
 }

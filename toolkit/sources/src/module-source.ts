@@ -1,10 +1,10 @@
 import type { ManifestEntry } from "@kubewright/manifests";
-import { type Input, isDefinition } from "./input.js";
+import { isDefinition, type Source } from "./source.js";
 
 export const MODULE_FILE: RegExp = /\.[cm]?[jt]s$/i;
 
 /** The objects that a TypeScript or JavaScript module exports. It runs once, when they are first asked for. */
-export function moduleInput(path: string): Input {
+export function moduleSource(path: string): Source {
   let loading: Promise<ManifestEntry[]> | undefined;
   const entries = () => {
     loading ??= import("./run-module.js").then(({ runModule }) => runModule(path));

@@ -1,10 +1,10 @@
 import type { Manifest, ManifestEntry } from "@kubewright/manifests";
 
 /** Somewhere that objects come from. */
-export interface Input {
+export interface Source {
   /** What reports call it. */
   readonly name: string;
-  /** Named on the command line, rather than found in a folder. */
+  /** Named by the user, rather than found in a folder. */
   readonly isNamed: boolean;
   /** Its objects in order, a batch at a time. Throws if it cannot be read. */
   read(): AsyncIterable<Iterable<ManifestEntry>>;
@@ -16,9 +16,9 @@ export function isDefinition(entry: ManifestEntry): entry is Manifest {
   return entry.object?.kind === "CustomResourceDefinition" && entry.object.apiVersion === "apiextensions.k8s.io/v1";
 }
 
-/** The CustomResourceDefinitions of all inputs. One that cannot be read gives none; `read` is what reports that. */
-export async function definitionsAmong(inputs: readonly Input[]): Promise<Manifest[]> {
+/** The CustomResourceDefinitions of all sources. One that cannot be read gives none; `read` is what reports that. */
+export async function definitionsAmong(sources: readonly Source[]): Promise<Manifest[]> {
   const definitions: Manifest[][] = [];
-  for (const input of inputs) definitions.push(await input.definitions().catch(() => []));
+  for (const source of sources) definitions.push(await source.definitions().catch(() => []));
   return definitions.flat();
 }

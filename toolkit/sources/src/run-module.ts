@@ -23,7 +23,7 @@ export async function runModule(path: string): Promise<ManifestEntry[]> {
     return objects.map((object) => ({ object, warnings: [], document, locate: () => TOP }));
   } catch (error) {
     const position = positionIn(file, error);
-    // `create` has refused an object, which is a verdict on the input and no failure to read it.
+    // `create` has refused an object, which is a verdict on the source and no failure to read it.
     if (isValidationError(error))
       return [{ error: { code: "shape", message: error.message, ...(position ?? TOP) }, document }];
     throw position ? new Error(`line ${position.line}: ${(error as Error).message}`) : error;

@@ -1,4 +1,4 @@
-import { hasMarksOfAManifest } from "./read-inputs.js";
+import { hasMarksOfAManifest } from "./read-sources.js";
 
 type Fields = Record<string, unknown>;
 
