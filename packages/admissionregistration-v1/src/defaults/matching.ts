@@ -1,4 +1,4 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import { defaultWebhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { MatchResources, RuleWithOperations, ValidatingWebhook } from "../generated/types.js";
 

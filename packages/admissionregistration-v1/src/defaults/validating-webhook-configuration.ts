@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { ValidatingWebhookConfiguration } from "../generated/types.js";
 import { defaultWebhook } from "./matching.js";
 

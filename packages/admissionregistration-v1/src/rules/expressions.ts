@@ -1,4 +1,6 @@
 /** The fields around CEL expressions. Compiling them is left to `@kubewright/crd`. */
+
+import { qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
@@ -8,11 +10,11 @@ import {
   ifAbsent,
   maxItems,
   must,
-  qualifiedName,
   repeats,
   requiredAnd,
   uniqueBy,
-} from "@kubewright/core-utils";
+  warn,
+} from "@kubewright/core-utils/rules";
 import { trimSpace } from "@kubewright/core-utils/shared";
 import type { MatchCondition, Variable } from "../generated/types.js";
 
@@ -45,6 +47,7 @@ export const variables: Check<readonly Draft<Variable>[]> = all(
   each(fields({ name: written(identifier), expression: written() })),
   repeats(
     ({ name }) => name,
-    (at) => at.field("name").warn("an earlier variable has the same name", "FieldValueDuplicate"),
+    (at) =>
+      warn(at.field("name"), "apply/repeated-key", "an earlier variable has the same name", "FieldValueDuplicate"),
   ),
 );

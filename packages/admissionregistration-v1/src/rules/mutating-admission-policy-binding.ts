@@ -1,4 +1,4 @@
-import { all, fields } from "@kubewright/core-utils";
+import { all, fields } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { MutatingAdmissionPolicyBinding } from "../generated/types.js";
 import { bindingSpec } from "./policies.js";

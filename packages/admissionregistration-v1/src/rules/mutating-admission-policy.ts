@@ -1,4 +1,4 @@
-import { all, type Check, each, fields, oneOf, type Rule, requiredAnd, when } from "@kubewright/core-utils";
+import { all, type Check, each, fields, oneOf, type Rule, requiredAnd, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { MutatingAdmissionPolicy, MutatingAdmissionPolicySpec, Mutation } from "../generated/types.js";
 import { written } from "./expressions.js";

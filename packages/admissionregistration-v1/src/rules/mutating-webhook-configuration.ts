@@ -1,4 +1,4 @@
-import { all, each, fields, oneOf } from "@kubewright/core-utils";
+import { all, each, fields, oneOf } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { MutatingWebhookConfiguration } from "../generated/types.js";
 import { webhooks } from "./webhooks.js";

@@ -1,19 +1,18 @@
 /** What validating and mutating policies share, and what their bindings do. */
+
+import { dns1035Label, dnsSubdomain, pathSegment } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  dns1035Label,
-  dnsSubdomain,
   fields,
   must,
   oneOf,
-  pathSegment,
   placed,
   type Rule,
   required,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { kindName } from "@kubewright/core-utils/shared";
 import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { MutatingAdmissionPolicyBindingSpec, MutatingAdmissionPolicySpec, ParamRef } from "../generated/types.js";

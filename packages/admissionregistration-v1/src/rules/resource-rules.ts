@@ -1,4 +1,6 @@
 /** Which requests a webhook or policy applies to. */
+
+import { pathSegment } from "@kubewright/core-utils";
 import {
   all,
   type Check,
@@ -6,12 +8,11 @@ import {
   fields,
   must,
   oneOf,
-  pathSegment,
   type Rule,
   required,
   requiredAnd,
   unique,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { wildcardAlone } from "@kubewright/meta-v1/shared";
 import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { MatchResources, NamedRuleWithOperations, RuleWithOperations } from "../generated/types.js";

@@ -1,4 +1,4 @@
-import { all, type Check, each, fields, must, oneOf, requiredAnd, unique } from "@kubewright/core-utils";
+import { all, type Check, each, fields, must, oneOf, requiredAnd, unique } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ValidatingAdmissionPolicyBinding } from "../generated/types.js";
 import { bindingSpec } from "./policies.js";

@@ -1,21 +1,19 @@
+import { byteLength, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Check,
-  type Draft,
   each,
   fields,
   must,
+  newObject,
   oneOf,
   orEmpty,
-  qualifiedName,
   type Rule,
   repeats,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { trimSpace } from "@kubewright/core-utils/shared";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { effectiveName } from "@kubewright/meta-v1/shared";
+import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import type {
   AuditAnnotation,
   ValidatingAdmissionPolicy,
@@ -42,8 +40,7 @@ const validation: Rule<Validation> = fields({
 
 /** The audit log has it as `<the policy's name>/<key>`, which must have the form of a label's key. */
 const auditKey: Check<string> = (key, at) => {
-  const root = at.run.root as Draft<ValidatingAdmissionPolicy>;
-  const name = effectiveName((at.run.gaps?.view(root) ?? root).metadata);
+  const name = effectiveName(newObject<ValidatingAdmissionPolicy>(at).metadata);
   const problem = qualifiedName.problem(`${name}/${key}`);
   if (problem) at.invalid(`is logged after the policy's name and "/", where ${problem}`);
 };

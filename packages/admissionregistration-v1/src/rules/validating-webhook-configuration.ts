@@ -1,4 +1,4 @@
-import { fields } from "@kubewright/core-utils";
+import { fields } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ValidatingWebhookConfiguration } from "../generated/types.js";
 import { webhooks } from "./webhooks.js";

@@ -1,23 +1,25 @@
 /** What validating and mutating webhooks share. An update may keep some faults that the stored webhooks have. */
+
+import { dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   between,
   type Check,
   type Draft,
-  dnsSubdomain,
   each,
   fields,
   firstOf,
   must,
+  oldObject,
   oneOf,
   type Place,
   present,
   type Rule,
   requiredAnd,
   uniqueBy,
+  violates,
   when,
-} from "@kubewright/core-utils";
-import { breaks } from "@kubewright/core-utils/shared";
+} from "@kubewright/core-utils/rules";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import { labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
 import { hasKnownReviewVersion, reviewVersions, webhookClient } from "@kubewright/meta-v1/shared/webhooks";
@@ -37,19 +39,19 @@ function unlessStored<Value>(
   strict: Check<Value>,
   lenient: Check<Value>,
 ): Check<Value> {
-  return when((_, at) => storedWebhooks(at.run.previous).some((stored) => hasFault(stored, at)), lenient, strict);
+  return when((_, at) => storedWebhooks(oldObject(at)).some((stored) => hasFault(stored, at)), lenient, strict);
 }
 
 const harmless = oneOf("None", "NoneOnDryRun");
 
 const sideEffects: Check<string> = unlessStored(
-  (stored, at) => breaks(harmless, stored.sideEffects ?? "", at),
+  (stored, at) => violates(harmless, stored.sideEffects ?? "", at),
   harmless,
   oneOf("None", "NoneOnDryRun", "Some", "Unknown"),
 );
 
 const selector: Rule<LabelSelector> = unlessStored(
-  (stored, at) => [stored.namespaceSelector, stored.objectSelector].some((one) => breaks(labelSelector, one, at)),
+  (stored, at) => [stored.namespaceSelector, stored.objectSelector].some((one) => violates(labelSelector, one, at)),
   labelSelector,
   lenientLabelSelector,
 );
@@ -83,5 +85,5 @@ const uniqueNames: Check<readonly Webhook[]> = uniqueBy("name");
 
 export const webhooks: Check<readonly Webhook[]> = all(
   each(webhook),
-  when((_, at) => !breaks(uniqueNames, storedWebhooks(at.run.previous), at), uniqueNames),
+  when((_, at) => !violates(uniqueNames, storedWebhooks(oldObject(at)), at), uniqueNames),
 );

@@ -1,5 +1,5 @@
 import { defaultMatchResources } from "@kubewright/admissionregistration-v1/shared";
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { ValidatingAdmissionPolicyBinding } from "../generated/types.js";
 
 export const defaultValidatingAdmissionPolicyBinding: Defaults<ValidatingAdmissionPolicyBinding> = ({ spec }) => {

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import { defaultWebhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { CustomResourceDefinition } from "../generated/types.js";
 

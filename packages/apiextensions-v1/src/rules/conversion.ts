@@ -1,6 +1,6 @@
+import { decodeBase64Text } from "@kubewright/core-utils";
 import {
   all,
-  decodeBase64Text,
   fields,
   oneOf,
   type Place,
@@ -8,7 +8,7 @@ import {
   requiredAnd,
   type UpdateRule,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { readCertificate, readPem } from "@kubewright/core-utils/shared/certificates";
 import { hasKnownReviewVersion, reviewVersions, webhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { CustomResourceConversion, CustomResourceDefinition } from "../generated/types.js";

@@ -1,9 +1,8 @@
+import { dns1035Label, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
   changes,
-  dns1035Label,
-  dnsSubdomain,
   each,
   fields,
   firstOf,
@@ -15,10 +14,9 @@ import {
   requiredAnd,
   type UpdateRule,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { kindName } from "@kubewright/core-utils/shared";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { checkDerivedName } from "@kubewright/meta-v1/shared";
+import { checkDerivedName, type KindRules } from "@kubewright/meta-v1/shared";
 import type {
   CustomResourceDefinition,
   CustomResourceDefinitionNames,

@@ -1,5 +1,5 @@
 /** `status.storedVersions` lists every version in which objects may still be stored. */
-import type { Rule } from "@kubewright/core-utils";
+import type { Rule } from "@kubewright/core-utils/rules";
 import type { CustomResourceDefinition } from "../generated/types.js";
 import type { Definition } from "./stored.js";
 

@@ -1,12 +1,12 @@
 /** The CRD that an update replaces. */
-import type { Draft, Place } from "@kubewright/core-utils";
+import { type Draft, oldObject, type Place } from "@kubewright/core-utils/rules";
 import type { CustomResourceDefinition, CustomResourceDefinitionSpec } from "../generated/types.js";
 import type { Schema } from "./schema/walk.js";
 
 export type Definition = Draft<CustomResourceDefinition>;
 
 export function storedSpec(at: Place): Draft<CustomResourceDefinitionSpec> | undefined {
-  return (at.run.previous as Definition | undefined)?.spec;
+  return oldObject<CustomResourceDefinition>(at)?.spec;
 }
 
 export function storedSchemas(at: Place): Schema[] {

@@ -11,7 +11,7 @@ import {
   required,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type {
   CustomResourceColumnDefinition,
   CustomResourceSubresources,

@@ -1,9 +1,8 @@
+import { byteLength, dns1035Label } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Check,
   type Draft,
-  dns1035Label,
   each,
   fields,
   must,
@@ -13,7 +12,7 @@ import {
   repeats,
   sameValue,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { CustomResourceDefinitionSpec, CustomResourceDefinitionVersion } from "../generated/types.js";
 import { checkSchema } from "./schema/root.js";
 import { storedSpec } from "./stored.js";

@@ -1,19 +1,16 @@
+import { dns1035Label, dnsSubdomain, pathSegment } from "@kubewright/core-utils";
 import {
   all,
   between,
-  dns1035Label,
-  dnsSubdomain,
   fields,
   orEmpty,
   orZero,
-  pathSegment,
   portNumber,
   type Rule,
   required,
   when,
-} from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { checkDerivedName } from "@kubewright/meta-v1/shared";
+} from "@kubewright/core-utils/rules";
+import { checkDerivedName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { APIService, APIServiceSpec } from "../generated/types.js";
 
 const needsService: Rule<unknown> = (_, at) => at.sensitive().invalid("can be set only together with service");

@@ -1,19 +1,16 @@
+import { dns1035Label, dnsSubdomain, qualifiedName, textFormat } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  dns1035Label,
-  dnsSubdomain,
   each,
   fields,
   must,
   orEmpty,
-  qualifiedName,
   type Rule,
   renamed,
   repeats,
   required,
-  textFormat,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type {
   ServerStorageVersion,

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import { defaultPodTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { ReplicaSet } from "../generated/types.js";
 

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import { defaultClaimSpec, defaultPodTemplateSpec, defaultResourceList } from "@kubewright/core-v1/shared/pods";
 import type { StatefulSet } from "../generated/types.js";
 

@@ -1,4 +1,4 @@
-import { all, type Check, changes, fields, immutable, nonNegative, present } from "@kubewright/core-utils";
+import { all, type Check, changes, fields, immutable, nonNegative, present } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ControllerRevision } from "../generated/types.js";
 

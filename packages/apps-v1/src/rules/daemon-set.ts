@@ -1,4 +1,14 @@
-import { all, changes, fields, immutable, nonNegative, oneOf, type Rule, renamed, when } from "@kubewright/core-utils";
+import {
+  all,
+  changes,
+  fields,
+  immutable,
+  nonNegative,
+  oneOf,
+  type Rule,
+  renamed,
+  when,
+} from "@kubewright/core-utils/rules";
 import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { countTemplate, templateGenerationKey } from "../defaults/daemon-set.js";

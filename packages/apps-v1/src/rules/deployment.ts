@@ -13,7 +13,7 @@ import {
   type Rule,
   renamed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Deployment, DeploymentSpec, DeploymentStrategy, RollingUpdateDeployment } from "../generated/types.js";

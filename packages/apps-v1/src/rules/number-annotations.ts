@@ -1,4 +1,4 @@
-import { type Check, must, type Rule } from "@kubewright/core-utils";
+import { type Check, must, type Rule } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
 
 function isInt64(text: string): boolean {

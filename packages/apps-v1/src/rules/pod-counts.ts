@@ -1,5 +1,5 @@
 /** A number of pods, or a percentage of them. */
-import { all, type Check, must } from "@kubewright/core-utils";
+import { all, type Check, must } from "@kubewright/core-utils/rules";
 
 type Count = number | string;
 

@@ -1,4 +1,4 @@
-import { all, changes, fields, immutable, nonNegative } from "@kubewright/core-utils";
+import { all, changes, fields, immutable, nonNegative } from "@kubewright/core-utils/rules";
 import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ReplicaSet } from "../generated/types.js";

@@ -1,5 +1,15 @@
 /** A controller's selector, and the template whose pods it must select. */
-import { all, type Check, type Draft, fields, firstOf, must, present, type Rule } from "@kubewright/core-utils";
+import {
+  all,
+  type Check,
+  type Draft,
+  fields,
+  firstOf,
+  must,
+  passes,
+  present,
+  type Rule,
+} from "@kubewright/core-utils/rules";
 import type { PodTemplateSpec } from "@kubewright/core-v1";
 import { podTemplateSpec, reportUnselected, runsForever } from "@kubewright/core-v1/shared/pods";
 import type { LabelSelector } from "@kubewright/meta-v1";
@@ -24,9 +34,7 @@ const selectsTemplate: Rule<Selecting> = ({ selector, template }, at) => {
 export function selected<Spec extends Draft<Selecting>>(template: NoInfer<Check<Spec>>): Check<Spec> {
   const withSelector = all<Spec>(selectsTemplate, template);
   return all(fields<Draft<Selecting>>({ selector: present }), notEmpty, (spec, at) => {
-    const { errors } = at.run;
-    wellFormed(spec, at);
-    if (at.run.errors === errors) withSelector(spec, at);
+    if (passes(at, () => wellFormed(spec, at))) withSelector(spec, at);
     else at.field("selector").invalid("must be put right before the template can be checked against it");
   });
 }

@@ -1,22 +1,23 @@
+import { dnsLabel } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   changes,
   type Draft,
-  dnsLabel,
   each,
   fields,
   must,
   nonNegative,
+  oldObject,
   oneOf,
   type Place,
-  placed,
   type Rule,
   renamed,
   sameValue,
   type UpdateRule,
+  warnsOnly,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import {
   changedFields,
   checkStorage,
@@ -35,7 +36,7 @@ import { selected } from "./selected-template.js";
 const strictSince = 34;
 
 const warnsBefore = <Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> =>
-  placed((at) => (at.release < release ? at.advisory() : at), check);
+  when((_, at) => at.release < release, warnsOnly("stateful-set/invalid-template", check), check);
 
 const updateStrategy: Rule<StatefulSetUpdateStrategy> = all(
   fields({
@@ -56,18 +57,20 @@ const updateStrategy: Rule<StatefulSetUpdateStrategy> = all(
 );
 
 /** The controller gives each pod a volume for each claim template. */
-const storage: Rule<StatefulSetSpec> = ({ template, volumeClaimTemplates = [] }, at) => {
+function claimVolumes({ volumeClaimTemplates = [] }: Draft<StatefulSetSpec>, at: Place) {
   const indexes = new Map(volumeClaimTemplates.map(({ metadata }, index) => [metadata?.name, index]));
-  const specAt = at.field("template", "spec");
-  const added = [...indexes].map(([name, index], position) => ({
+  return [...indexes].map(([name, index], position) => ({
     volume: name === undefined ? { persistentVolumeClaim: {} } : { name, persistentVolumeClaim: { claimName: name } },
     at: at
       .inside("volumeClaimTemplates", index, "metadata")
       .called((field) => `${field}.template.spec.volumes[${position}]`),
   }));
+}
+
+const storage: Rule<StatefulSetSpec> = (set, at) => {
   // A patch may leave the claim templates out, and is not told of a missing volume anyway.
-  if (at.partial) at.run.inDoubt = false;
-  if (template?.spec) checkStorage(template.spec, specAt, { added });
+  const added = at.partial ? at.separately(() => claimVolumes(set, at)) : claimVolumes(set, at);
+  if (set.template?.spec) checkStorage(set.template.spec, at.field("template", "spec"), { added });
 };
 
 // The controller overwrites hostname and subdomain, so they are not checked.
@@ -78,7 +81,7 @@ const pods: Rule<StatefulSetSpec> = all(
 
 /** An update may keep a template that an older release took. */
 function keepsTemplate(set: Draft<StatefulSetSpec>, at: Place): boolean {
-  const previous = (at.run.previous as Draft<StatefulSet> | undefined)?.spec;
+  const previous = oldObject<StatefulSet>(at)?.spec;
   return (
     !!previous &&
     sameValue(set.template, previous.template) &&

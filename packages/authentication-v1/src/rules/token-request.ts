@@ -1,4 +1,4 @@
-import { between, fields, must, oneOf, orEmpty, type Rule, required } from "@kubewright/core-utils";
+import { between, fields, must, oneOf, orEmpty, type Rule, required } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { BoundObjectReference, TokenRequest } from "../generated/types.js";
 

@@ -1,4 +1,14 @@
-import { all, type Check, each, fields, isEmpty, type Rule, required, setFields, when } from "@kubewright/core-utils";
+import {
+  all,
+  type Check,
+  each,
+  fields,
+  isEmpty,
+  type Rule,
+  required,
+  setFields,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
 import { openLabelSelectorRequirement, valuesFitOperator } from "@kubewright/meta-v1/shared/selectors";
 import type { ResourceAttributes, SelfSubjectAccessReviewSpec, SubjectAccessReviewSpec } from "../generated/types.js";

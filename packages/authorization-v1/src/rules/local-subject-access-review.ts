@@ -1,4 +1,4 @@
-import { all, fields, type Rule } from "@kubewright/core-utils";
+import { all, fields, type Rule } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LocalSubjectAccessReview } from "../generated/types.js";
 import { emptyMetadata, requestOfSubject } from "./access-review.js";

@@ -1,4 +1,4 @@
-import { fields } from "@kubewright/core-utils";
+import { fields } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { SelfSubjectAccessReview } from "../generated/types.js";
 import { emptyMetadata, request } from "./access-review.js";

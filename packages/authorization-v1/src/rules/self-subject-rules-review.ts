@@ -1,4 +1,4 @@
-import { fields, required } from "@kubewright/core-utils";
+import { fields, required } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { SelfSubjectRulesReview } from "../generated/types.js";
 

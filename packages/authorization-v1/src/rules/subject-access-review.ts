@@ -1,4 +1,4 @@
-import { fields } from "@kubewright/core-utils";
+import { fields } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { SubjectAccessReview } from "../generated/types.js";
 import { emptyMetadata, requestOfSubject } from "./access-review.js";

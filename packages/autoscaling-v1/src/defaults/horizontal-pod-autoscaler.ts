@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { HorizontalPodAutoscaler } from "../generated/types.js";
 
 export const defaultHorizontalPodAutoscaler: Defaults<HorizontalPodAutoscaler> = ({ spec }) => {

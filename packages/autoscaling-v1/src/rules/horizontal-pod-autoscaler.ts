@@ -10,7 +10,7 @@ import {
   scaleTargetRef,
   wakesFromZero,
 } from "@kubewright/autoscaling-v2/shared";
-import { all, type Check, type Draft, each, fields, positive, when } from "@kubewright/core-utils";
+import { all, type Check, type Draft, each, fields, positive, warn, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { annotatedBehavior } from "../annotations/behavior.js";
 import { type Reader, readAnnotation } from "../annotations/loose-json.js";
@@ -35,7 +35,12 @@ function annotated<Value>(
     if (json === undefined) return;
     const place = at.field("metadata", "annotations").entry(key);
     const value = readAnnotation(json, reader(at.release));
-    if (value === undefined) place.warn(`is ignored, as it is not JSON of the right form; autoscaling/v2 has ${field}`);
+    if (value === undefined)
+      warn(
+        place,
+        "autoscaler/ignored-annotation",
+        `is ignored, as it is not JSON of the right form; autoscaling/v2 has ${field}`,
+      );
     else check(value, place.called(field).pinned());
   };
 }

@@ -1,4 +1,4 @@
-import { fields, nonNegative } from "@kubewright/core-utils";
+import { fields, nonNegative } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Scale } from "../generated/types.js";
 

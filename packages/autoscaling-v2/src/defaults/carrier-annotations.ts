@@ -1,5 +1,5 @@
 /** Older versions carry the fields that they lack in annotations, which the server never stores as such. */
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
 
 const prefix = "autoscaling.alpha.kubernetes.io/";

@@ -1,4 +1,4 @@
-import type { Defaults, Draft } from "@kubewright/core-utils";
+import type { Defaults, Draft } from "@kubewright/core-utils/rules";
 import type { HorizontalPodAutoscaler, HorizontalPodAutoscalerBehavior, MetricSpec } from "../generated/types.js";
 
 export const defaultCpuUtilization = 80;

@@ -9,7 +9,7 @@ import {
   positive,
   type Rule,
   requiredAnd,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { HorizontalPodAutoscalerBehavior, HPAScalingPolicy, HPAScalingRules } from "../generated/types.js";
 
 const policy: Rule<HPAScalingPolicy> = fields({

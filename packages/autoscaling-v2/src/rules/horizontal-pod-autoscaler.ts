@@ -1,4 +1,4 @@
-import { all, each, fields, type Rule, when } from "@kubewright/core-utils";
+import { all, each, fields, type Rule, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { dropCarrierAnnotations } from "../defaults/carrier-annotations.js";
 import type { HorizontalPodAutoscaler, HorizontalPodAutoscalerSpec } from "../generated/types.js";

@@ -1,19 +1,18 @@
+import { dnsLabel, pathSegment } from "@kubewright/core-utils";
 import {
   all,
   atMostOneOf,
-  dnsLabel,
   fields,
   must,
   oneOf,
   orEmpty,
-  pathSegment,
   positive,
   positiveQuantity,
   type Rule,
   required,
   requiredAnd,
   setFields,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { containerResourceName } from "@kubewright/core-v1/shared/nodes";
 import type { MetricIdentifier, MetricSpec, MetricTarget } from "../generated/types.js";
 import { describedObject } from "./object-reference.js";

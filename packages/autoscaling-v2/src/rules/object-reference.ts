@@ -1,22 +1,23 @@
+import { pathSegment } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
   fields,
   must,
+  oldObject,
   orEmpty,
   type Place,
-  pathSegment,
   type Rule,
   requiredAnd,
   since,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { CrossVersionObjectReference, HorizontalPodAutoscaler } from "../generated/types.js";
 
 type Spec = Draft<HorizontalPodAutoscaler>["spec"];
 
-const stored = ({ run }: Place): Spec => (run.previous as { spec?: Spec } | undefined)?.spec;
+const stored = (at: Place): Spec => oldObject<{ spec?: Spec }>(at)?.spec;
 
 const isApiVersion = (text = ""): boolean => text.split("/").length <= 2;
 

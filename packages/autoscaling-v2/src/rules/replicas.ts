@@ -5,10 +5,11 @@ import {
   type Draft,
   fields,
   nonNegative,
+  oldObject,
   orZero,
   positive,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { MetricSpec } from "../generated/types.js";
 
 interface Bounds {
@@ -18,7 +19,7 @@ interface Bounds {
 
 // Zero needs the feature gate HPAScaleToZero, but an autoscaler that has it may keep it.
 const minReplicas: Check<number> = when(
-  (_, { run }) => (run.previous as { spec?: Bounds } | undefined)?.spec?.minReplicas === 0,
+  (_, at) => oldObject<{ spec?: Bounds }>(at)?.spec?.minReplicas === 0,
   nonNegative,
   positive,
 );

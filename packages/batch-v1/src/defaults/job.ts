@@ -1,4 +1,4 @@
-import { copyOf, type Defaults, type Draft, isEmpty } from "@kubewright/core-utils";
+import { copyOf, type Defaults, type Draft, isEmpty } from "@kubewright/core-utils/rules";
 import { defaultPodTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { Job, JobSpec } from "../generated/types.js";
 

@@ -1,25 +1,24 @@
+import { byteLength } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Draft,
   fields,
   nonNegative,
+  oldObject,
   oneOf,
   type Place,
   type Rule,
   required,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { effectiveName } from "@kubewright/meta-v1/shared";
+import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { CronJob, CronJobSpec, JobSpec } from "../generated/types.js";
 import { jobSpec, managedBy } from "./job-spec.js";
 import { cronSchedule } from "./schedule.js";
 import { timeZone } from "./time-zones.js";
 
-const previousSpec = (at: Place): Draft<CronJobSpec> | undefined =>
-  (at.run.previous as Draft<CronJob> | undefined)?.spec;
+const previousSpec = (at: Place): Draft<CronJobSpec> | undefined => oldObject<CronJob>(at)?.spec;
 
 /** Only a CronJob that already has a zone in its schedule may keep one there. */
 const schedule: Rule<CronJobSpec> = (spec, at) => {

@@ -1,4 +1,6 @@
 /** What a failed pod means for its Job. */
+
+import { qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
@@ -8,12 +10,11 @@ import {
   must,
   oneOf,
   orEmpty,
-  qualifiedName,
   type Rule,
   requiredAnd,
   unique,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { JobSpec, PodFailurePolicyOnExitCodesRequirement, PodFailurePolicyRule } from "../generated/types.js";
 
 const exitCodes: Rule<PodFailurePolicyOnExitCodesRequirement> = all(

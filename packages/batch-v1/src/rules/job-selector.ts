@@ -1,5 +1,7 @@
 /** A Job's selector, which the server makes from the Job's uid unless manualSelector is true. */
-import { type Draft, labelValue, type Place, type Rule, sameValue } from "@kubewright/core-utils";
+
+import { labelValue } from "@kubewright/core-utils";
+import { type Draft, oldObject, type Place, passes, type Rule, sameValue } from "@kubewright/core-utils/rules";
 import { reportUnselected } from "@kubewright/core-v1/shared/pods";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import { effectiveName } from "@kubewright/meta-v1/shared";
@@ -19,9 +21,7 @@ function generatedLabels(name: string, uid: string): Labels {
 
 /** Checks the selector and what it must match, and says whether it is well formed. */
 function checkSelector(selector: Draft<LabelSelector> | undefined, labels: Labels | undefined, specAt: Place): boolean {
-  const { errors } = specAt.run;
-  if (selector) labelSelector(selector, specAt.field("selector"));
-  const isWellFormed = specAt.run.errors === errors;
+  const isWellFormed = !selector || passes(specAt, () => labelSelector(selector, specAt.field("selector")));
   if (!selector)
     specAt.field("selector").required("is required when manualSelector is true, and must be kept in an update");
   if (isWellFormed && !matchesSelector(selector, labels)) reportUnselected(specAt.field("template"));
@@ -65,7 +65,7 @@ function checkNew(job: Draft<Job>, at: Place): void {
 
 export const jobSelector: Rule<Job> = (job, at) => {
   const { spec = {} } = job;
-  const stored = at.run.previous as Draft<Job> | undefined;
+  const stored = oldObject<Job>(at);
   const uid = stored?.metadata?.uid;
   if (at.partial) {
     if (spec.selector) checkSelector(spec.selector, spec.template?.metadata?.labels, at.field("spec"));

@@ -1,9 +1,10 @@
 /** What a Job and a CronJob's template of one have in common. */
+
+import { domainPrefixedPath } from "@kubewright/core-utils";
 import {
   all,
   atMost,
   type Check,
-  domainPrefixedPath,
   fields,
   firstOf,
   ifAbsent,
@@ -14,7 +15,7 @@ import {
   type Rule,
   required,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { podTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { JobSpec } from "../generated/types.js";
 import { failurePolicy } from "./failure-policy.js";

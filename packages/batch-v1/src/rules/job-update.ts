@@ -1,4 +1,4 @@
-import { allChanges, changes, type Draft, immutable, sameValue, type UpdateRule } from "@kubewright/core-utils";
+import { allChanges, changes, type Draft, immutable, sameValue, type UpdateRule } from "@kubewright/core-utils/rules";
 import type { Container, PodTemplateSpec } from "@kubewright/core-v1";
 import { podAffinities, prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import type { Job, JobSpec } from "../generated/types.js";

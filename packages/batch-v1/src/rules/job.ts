@@ -1,7 +1,7 @@
-import { all, type Check, dnsLabel, fields, type Rule } from "@kubewright/core-utils";
+import { dnsLabel } from "@kubewright/core-utils";
+import { all, type Check, fields, type Rule } from "@kubewright/core-utils/rules";
 import { prunePodSpec, warnDropped } from "@kubewright/core-v1/shared/pods";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { effectiveName } from "@kubewright/meta-v1/shared";
+import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { Job } from "../generated/types.js";
 import { jobSelector } from "./job-selector.js";
 import { jobSpec, managedBy } from "./job-spec.js";

@@ -4,13 +4,14 @@ import {
   atLeastOneOf,
   each,
   fields,
+  ifKnown,
   maxBytes,
   maxItems,
   must,
   nonNegative,
   type Rule,
   requiredAnd,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { JobSpec, SuccessPolicyRule } from "../generated/types.js";
 
 /** How many indexes a list such as `1,3-5` names; undefined unless they rise and stay below `limit`. */
@@ -54,7 +55,7 @@ export const successPolicy: Rule<JobSpec> = (spec, at) => {
   const policy = spec.successPolicy;
   if (!policy) return;
   const place = at.field("successPolicy");
-  if (at.separately(() => spec.completionMode !== "Indexed" && !at.run.inDoubt)) {
+  if (ifKnown(at, () => spec.completionMode !== "Indexed")) {
     place.invalid("must be left out unless completionMode is Indexed");
     return;
   }

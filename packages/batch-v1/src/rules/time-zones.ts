@@ -1,4 +1,5 @@
-import { type Check, nearest } from "@kubewright/core-utils";
+import { nearest } from "@kubewright/core-utils";
+import { type Check, hidesValues, warn } from "@kubewright/core-utils/rules";
 import { zonesByArea } from "./time-zone-names.js";
 
 let listed: ReadonlySet<string> | undefined;
@@ -19,9 +20,13 @@ function isZone(name: string): boolean {
 export const timeZone: Check<string> = (name, at) => {
   if (isZone(name)) return;
   if (name === "posixrules" || name === "localtime" || isZone(name.replace(/^(?:posix|right)\//, ""))) {
-    at.warn("is a file that only some servers' systems have: use a plain IANA name such as Europe/Paris");
+    warn(
+      at,
+      "cron-job/unportable-time-zone",
+      "is a file that only some servers' systems have: use a plain IANA name such as Europe/Paris",
+    );
     return;
   }
-  const guess = at.run.hideValues ? undefined : nearest(name, [...listedZones()]);
+  const guess = hidesValues(at) ? undefined : nearest(name, [...listedZones()]);
   at.invalid(`must be an IANA time zone such as Europe/Paris or Etc/UTC${guess ? ` (did you mean "${guess}"?)` : ""}`);
 };

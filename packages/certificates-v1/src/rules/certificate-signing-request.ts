@@ -1,20 +1,20 @@
+import { decodeBase64Text, pathSegment } from "@kubewright/core-utils";
 import {
   atLeast,
   type Check,
   changes,
-  decodeBase64Text,
   each,
   fields,
   oneOf,
   orEmpty,
-  pathSegment,
   type Rule,
   requiredAnd,
   sameValue,
   type UpdateRule,
   unique,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { readPem, signerName } from "@kubewright/core-utils/shared/certificates";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { CertificateSigningRequest, CertificateSigningRequestSpec } from "../generated/types.js";
@@ -71,7 +71,8 @@ const spec: Rule<CertificateSigningRequestSpec> = fields({
 });
 
 const ignored: UpdateRule<unknown> = (after, before, at) => {
-  if (!sameValue(after, before)) at.warn("keeps its old value: the server ignores changes to a request's spec");
+  if (!sameValue(after, before))
+    warn(at, "update/ignored-change", "keeps its old value: the server ignores changes to a request's spec");
 };
 
 export const certificateSigningRequestRules: KindRules<CertificateSigningRequest> = {

@@ -1,21 +1,16 @@
+import { byteLength, dnsSubdomain, encodeBase64, pathSegment } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Check,
   changes,
-  dnsSubdomain,
-  encodeBase64,
   fields,
   immutable,
   orEmpty,
-  pathSegment,
   type Rule,
   type UpdateRule,
-} from "@kubewright/core-utils";
-import type { PemBlock } from "@kubewright/core-utils/shared/certificates";
-import { readCertificate, readPem, signerName } from "@kubewright/core-utils/shared/certificates";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { effectiveName } from "@kubewright/meta-v1/shared";
+} from "@kubewright/core-utils/rules";
+import { type PemBlock, readCertificate, readPem, signerName } from "@kubewright/core-utils/shared/certificates";
+import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { ClusterTrustBundle } from "../generated/types.js";
 
 const largestBundle = 1024 * 1024;

@@ -1,12 +1,10 @@
 import { type PublicKey, readPublicKey, readRequest } from "@kubewright/certificates-v1/shared";
+import { base64Length, decodeBase64, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
-  base64Length,
   between,
   type Check,
   changes,
-  decodeBase64,
-  dnsSubdomain,
   eachKey,
   fields,
   firstOf,
@@ -18,10 +16,9 @@ import {
   requiredAnd,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { readDer, signerName } from "@kubewright/core-utils/shared/certificates";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { annotations } from "@kubewright/meta-v1/shared";
+import { annotations, type KindRules } from "@kubewright/meta-v1/shared";
 import type { PodCertificateRequest, PodCertificateRequestSpec } from "../generated/types.js";
 
 const [hour, day] = [3600, 86_400];

@@ -1,4 +1,4 @@
-import { fields, nonNegative, positive } from "@kubewright/core-utils";
+import { fields, nonNegative, positive } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Lease } from "../generated/types.js";
 

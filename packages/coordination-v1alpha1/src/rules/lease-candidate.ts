@@ -5,7 +5,7 @@ import {
   versions,
   versionToCompare,
 } from "@kubewright/coordination-v1beta1/shared";
-import { all, each, fields, type Rule, required, when } from "@kubewright/core-utils";
+import { all, each, fields, type Rule, required, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LeaseCandidate, LeaseCandidateSpec } from "../generated/types.js";
 

@@ -1,21 +1,19 @@
+import { configKey, qualifiedName, textFormat } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   changes,
-  configKey,
   type Draft,
   fields,
   immutable,
   oneOf,
   orEmpty,
   placed,
-  qualifiedName,
   type Rule,
   required,
   requiredAnd,
-  textFormat,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { compareSemanticVersions, semanticVersion } from "@kubewright/core-utils/shared";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LeaseCandidate, LeaseCandidateSpec } from "../generated/types.js";

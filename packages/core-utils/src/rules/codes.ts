@@ -1,6 +1,7 @@
 /** How a rule gives its issues a code of their own. */
 import type { Issue, IssueReason } from "../issue.js";
 import type { Place } from "./place.js";
+import type { Check } from "./rule.js";
 
 /** Gives `code` to the issues from index `first` on that have none, so the innermost code wins. */
 export function assignCode(issues: readonly Issue[], first: number, code: string): void {
@@ -26,4 +27,12 @@ export function withCode<Result>(at: Place, code: string, step: () => Result): R
  */
 export function warn(at: Place, code: string, message: string, reason?: IssueReason): void {
   withCode(at, code, () => at.warn(message, reason));
+}
+
+/** What `check` finds is only a warning, with `code`. */
+export function warnsOnly<Value>(code: string, check: NoInfer<Check<Value>>): Check<Value> {
+  const rule: Check<Value> = (value, at) => withCode(at, code, () => check(value, at.advisory()));
+  const { absent } = check;
+  if (absent) rule.absent = (at) => withCode(at, code, () => absent(at.advisory()));
+  return rule;
 }

@@ -3,7 +3,7 @@ export { copyOf, type Fields, isEmpty, isObject, sameValue, valueAt } from "../d
 export type { Behaviour, Defaults } from "../kind/kind.js";
 export type { Draft } from "../types.js";
 export * from "./changes.js";
-export { warn, withCode } from "./codes.js";
+export { warn, warnsOnly, withCode } from "./codes.js";
 export * from "./context.js";
 export * from "./known.js";
 export type { Place } from "./place.js";

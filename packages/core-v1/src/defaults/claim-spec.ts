@@ -1,4 +1,4 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import type { PersistentVolumeClaimSpec } from "../generated/types.js";
 import { defaultResourceList } from "./resource-list.js";
 

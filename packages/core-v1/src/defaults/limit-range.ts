@@ -1,4 +1,4 @@
-import { copyOf, type Defaults } from "@kubewright/core-utils";
+import { copyOf, type Defaults } from "@kubewright/core-utils/rules";
 import type { LimitRange } from "../generated/types.js";
 import { defaultResourceList, type ResourceList } from "./resource-list.js";
 

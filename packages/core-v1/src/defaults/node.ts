@@ -1,4 +1,4 @@
-import { copyOf, type Defaults, type Draft } from "@kubewright/core-utils";
+import { copyOf, type Defaults, type Draft } from "@kubewright/core-utils/rules";
 import type { Node, NodeSpec } from "../generated/types.js";
 import { defaultResourceList } from "./resource-list.js";
 

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { PersistentVolumeClaim } from "../generated/types.js";
 import { defaultClaimSpec } from "./claim-spec.js";
 

@@ -1,4 +1,4 @@
-import type { Defaults, Draft } from "@kubewright/core-utils";
+import type { Defaults, Draft } from "@kubewright/core-utils/rules";
 import type { PersistentVolume, PersistentVolumeSpec } from "../generated/types.js";
 import { defaultResourceList } from "./resource-list.js";
 import { defaultSharedVolumeSources } from "./shared-volume-sources.js";

@@ -1,5 +1,6 @@
 /** What the server works out once, when a Pod is created. */
-import { byteLength, type Draft, sameValue } from "@kubewright/core-utils";
+import { byteLength } from "@kubewright/core-utils";
+import { type Draft, sameValue } from "@kubewright/core-utils/rules";
 import type { AppArmorProfile, Pod, PodAffinityTerm, PodSpec } from "../generated/types.js";
 import { spreadKeysMergeSince } from "../rules/pod-affinity.js";
 import { allContainers } from "../rules/pod-containers.js";

@@ -1,11 +1,5 @@
-import {
-  addQuantities,
-  type Draft,
-  formatQuantity,
-  isEmpty,
-  type Quantity,
-  type QuantityLike,
-} from "@kubewright/core-utils";
+import { addQuantities, formatQuantity, type Quantity, type QuantityLike } from "@kubewright/core-utils";
+import { type Draft, isEmpty } from "@kubewright/core-utils/rules";
 import type { PodSpec } from "../generated/types.js";
 import { isHugePageResource } from "../rules/resource-names.js";
 import type { ResourceList } from "./resource-list.js";

@@ -1,4 +1,4 @@
-import type { Defaults, Draft } from "@kubewright/core-utils";
+import type { Defaults, Draft } from "@kubewright/core-utils/rules";
 import type { PodSpec, PodTemplate, PodTemplateSpec } from "../generated/types.js";
 import { defaultContainer } from "./container.js";
 import { defaultResourceList } from "./resource-list.js";

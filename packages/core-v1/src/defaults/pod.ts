@@ -1,4 +1,4 @@
-import { copyOf, type Defaults, type Draft } from "@kubewright/core-utils";
+import { copyOf, type Defaults, type Draft } from "@kubewright/core-utils/rules";
 import type { Container, Pod } from "../generated/types.js";
 import { defaultPodResources } from "./pod-resources.js";
 import { defaultPodTemplateSpec } from "./pod-template.js";

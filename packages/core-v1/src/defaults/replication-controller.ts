@@ -1,4 +1,4 @@
-import { copyOf, type Defaults, isEmpty } from "@kubewright/core-utils";
+import { copyOf, type Defaults, isEmpty } from "@kubewright/core-utils/rules";
 import type { ReplicationController } from "../generated/types.js";
 import { defaultPodTemplateSpec } from "./pod-template.js";
 

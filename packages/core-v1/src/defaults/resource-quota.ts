@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { ResourceQuota } from "../generated/types.js";
 import { defaultResourceList } from "./resource-list.js";
 

@@ -1,4 +1,5 @@
-import { type Defaults, type Draft, encodeBase64 } from "@kubewright/core-utils";
+import { encodeBase64 } from "@kubewright/core-utils";
+import type { Defaults, Draft } from "@kubewright/core-utils/rules";
 import type { Secret } from "../generated/types.js";
 
 /** By Secret, the keys of `data` that the user wrote in `stringData`. */

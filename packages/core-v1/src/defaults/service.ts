@@ -1,4 +1,4 @@
-import type { Defaults, Draft } from "@kubewright/core-utils";
+import type { Defaults, Draft } from "@kubewright/core-utils/rules";
 import type { Service, ServiceSpec } from "../generated/types.js";
 import { familyPolicy, isExposed, isHeadless } from "../rules/service-types.js";
 

@@ -1,4 +1,4 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import type { Volume } from "../generated/types.js";
 
 type SharedSources = Pick<Draft<Volume>, "azureDisk" | "hostPath" | "iscsi" | "rbd" | "scaleIO">;

@@ -1,4 +1,4 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import type { DownwardAPIProjection, Volume } from "../generated/types.js";
 import { defaultClaimSpec } from "./claim-spec.js";
 import { defaultPullPolicy } from "./image.js";

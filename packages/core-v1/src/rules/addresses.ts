@@ -1,15 +1,7 @@
 /** IP addresses and ranges in the older fields of the API, which take some ambiguous spellings until 1.35. */
-import {
-  type Check,
-  type CIDR,
-  formatCIDR,
-  formatIP,
-  type IP,
-  networkAddress,
-  type Place,
-  parseCIDR,
-  parseIP,
-} from "@kubewright/core-utils";
+
+import { type CIDR, formatCIDR, formatIP, type IP, networkAddress, parseCIDR, parseIP } from "@kubewright/core-utils";
+import { type Check, oldObject, type Place, warn } from "@kubewright/core-utils/rules";
 
 const strictSince = 36;
 
@@ -28,15 +20,21 @@ function leaves(value: unknown): unknown[] {
 }
 
 /** An update may keep a spelling that the object already has. */
-export function isKept(text: string, { run: { previous } }: Place): boolean {
-  if (typeof previous !== "object" || previous === null) return false;
+export function isKept(text: string, at: Place): boolean {
+  const previous = oldObject<object>(at);
+  if (!previous) return false;
   if (!stringsByObject.has(previous)) stringsByObject.set(previous, new Set(leaves(previous)));
   return stringsByObject.get(previous)?.has(text) ?? false;
 }
 
 function reportAmbiguous(text: string, plain: string, at: Place): void {
   if (at.release >= strictSince && !isKept(text, at)) at.invalid(`is ambiguous, and must be written ${at.show(plain)}`);
-  else at.warn(`is ambiguous: write ${at.show(plain)}, as Kubernetes 1.${strictSince} demands of new values`);
+  else
+    warn(
+      at,
+      "network/ambiguous-address",
+      `is ambiguous: write ${at.show(plain)}, as Kubernetes 1.${strictSince} demands of new values`,
+    );
 }
 
 export const legacyIP: Check<string> = (text, at) => {

@@ -1,4 +1,4 @@
-import type { Check, FieldChecks } from "@kubewright/core-utils";
+import type { Check, FieldChecks } from "@kubewright/core-utils/rules";
 
 /**
  * Exactly one of the fields is set. The first that is set, in the order given, is checked, and the others are forbidden

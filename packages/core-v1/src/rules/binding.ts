@@ -1,4 +1,4 @@
-import { fields, oneOf, required } from "@kubewright/core-utils";
+import { fields, oneOf, required } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Binding } from "../generated/types.js";
 

@@ -1,5 +1,5 @@
 /** How the server reconciles a claim's two fields for its source of data. */
-import { copyOf, type Draft, type Rule } from "@kubewright/core-utils";
+import { copyOf, type Draft, type Rule, warn } from "@kubewright/core-utils/rules";
 import type { PersistentVolumeClaimSpec } from "../generated/types.js";
 
 type Spec = Draft<PersistentVolumeClaimSpec>;
@@ -35,13 +35,17 @@ export function reconcileDataSources(spec: Spec, old: Spec | undefined): void {
 
 export const droppedDataSources: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
   if (droppedRefs.has(spec)) {
-    at.field("dataSourceRef").warn(
+    warn(
+      at.field("dataSourceRef"),
+      "feature-gate/dropped-field",
       "is dropped: its namespace needs the feature gate CrossNamespaceVolumeDataSource, which is off by default",
     );
   }
   // Reading the fields again suspends the warning if one of them is not known.
   if (droppedSources.has(spec) && !spec.dataSourceRef && !isClaimOrSnapshot(droppedSources.get(spec))) {
-    at.field("dataSource").warn(
+    warn(
+      at.field("dataSource"),
+      "storage/dropped-data-source",
       "is dropped unless it names a PersistentVolumeClaim or a VolumeSnapshot; use dataSourceRef for other kinds",
     );
   }

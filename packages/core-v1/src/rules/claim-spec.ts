@@ -1,22 +1,23 @@
 /** What a claim asks for, wherever it stands: by itself, in a pod's volume or in a StatefulSet. */
+
+import { dnsLabel, dnsSubdomain, parseQuantity } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
-  dnsLabel,
-  dnsSubdomain,
   each,
   fields,
+  oldObject,
   oneOf,
   type Place,
-  parseQuantity,
   positiveQuantity,
   type Rule,
   required,
   requiredAnd,
   unindexed,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { PersistentVolumeClaim, PersistentVolumeClaimSpec, TypedObjectReference } from "../generated/types.js";
 
@@ -35,7 +36,7 @@ export const volumeMode: Check<string> = oneOf("Block", "Filesystem");
 export const storageSize: Check<string | number> = (size, at) => {
   positiveQuantity(size, at);
   if (String(size).endsWith("m") && parseQuantity(size).nanos > 0n)
-    at.warn('counts thousandths of a byte; megabytes are "M" or "Mi"');
+    warn(at, "quantity/fractional-bytes", 'counts thousandths of a byte; megabytes are "M" or "Mi"');
 };
 
 const storageRequest: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
@@ -49,7 +50,7 @@ const unlessEmpty = (check: Check<string>): Check<string> => when((text) => text
 
 /** An update does not check the group again once the claim has one. */
 function hadGroup(at: Place): boolean {
-  const { spec } = (at.run.previous ?? {}) as Draft<PersistentVolumeClaim>;
+  const { spec } = oldObject<PersistentVolumeClaim>(at) ?? {};
   return (spec?.dataSource?.apiGroup ?? spec?.dataSourceRef?.apiGroup) !== undefined;
 }
 

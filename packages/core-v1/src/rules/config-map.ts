@@ -1,4 +1,5 @@
-import { all, base64Length, byteLength, configKey, eachKey, fields, type Rule } from "@kubewright/core-utils";
+import { base64Length, byteLength, configKey } from "@kubewright/core-utils";
+import { all, eachKey, fields, type Rule } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ConfigMap } from "../generated/types.js";
 import { checkSize, frozenWhenImmutable, sizeOf } from "./stored-data.js";

@@ -1,17 +1,19 @@
+import { portName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
   each,
   fields,
+  ifKnown,
   oneOf,
   type Place,
-  portName,
   portNumber,
   type Rule,
   repeats,
   requiredAnd,
-} from "@kubewright/core-utils";
+  warn,
+} from "@kubewright/core-utils/rules";
 import type { ContainerPort, PodSpec } from "../generated/types.js";
 import type { AnyContainer } from "./pod-containers.js";
 
@@ -32,7 +34,13 @@ export const containerPorts: Check<readonly Port[]> = all(
   ),
   repeats(
     ({ containerPort, protocol }) => containerPort && `${containerPort}/${protocol}`,
-    (at) => at.warn("an earlier port has this number and protocol; apply refuses that", "FieldValueDuplicate"),
+    (at) =>
+      warn(
+        at,
+        "apply/repeated-key",
+        "an earlier port has this number and protocol; apply refuses that",
+        "FieldValueDuplicate",
+      ),
   ),
 );
 
@@ -42,10 +50,11 @@ function claimHostPorts(ports: readonly Port[], taken: Set<string>, at: Place): 
   ports.forEach((port, index) => {
     at.separately(() => {
       if (port.hostPort === undefined) return;
-      const address = `${port.protocol}/${port.hostIP ?? ""}/${port.hostPort}`;
+      const address = ifKnown(at, () => `${port.protocol}/${port.hostIP ?? ""}/${port.hostPort}`);
+      if (address === undefined) return;
       const place = at.field("ports").index(index).field("hostPort");
       if (taken.has(address)) place.duplicate("is taken by an earlier port with the same protocol and hostIP");
-      else if (!at.run.inDoubt) taken.add(address);
+      taken.add(address);
     });
   });
 }

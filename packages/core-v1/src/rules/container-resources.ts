@@ -1,18 +1,23 @@
 /** Requests and limits. */
+
+import {
+  compareQuantities,
+  isQuantity,
+  parseQuantity,
+  type QuantityLike,
+  roundQuantityUp,
+} from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  compareQuantities,
+  type Draft,
   eachValue,
   fields,
-  isQuantity,
   type Place,
-  parseQuantity,
   placed,
-  type QuantityLike,
   type Rule,
-  roundQuantityUp,
-} from "@kubewright/core-utils";
+  warn,
+} from "@kubewright/core-utils/rules";
 import type { ResourceList } from "../defaults/resource-list.js";
 import type { ResourceRequirements } from "../generated/types.js";
 import { containerResourceName, isHugePageResource, isNativeResource, resourceQuantity } from "./resource-names.js";
@@ -35,7 +40,11 @@ function amounts(nameRule: Check<string>): Check<ResourceList> {
     resourceQuantity(amount, at, name);
     if (isHugePageResource(name)) wholePages(amount, at, name);
     else if ((name === "memory" || name === "ephemeral-storage") && parseQuantity(amount).nanos % billion !== 0n) {
-      at.warn('is not a whole number of bytes: "m" means thousandths, and "M" or "Mi" millions');
+      warn(
+        at,
+        "quantity/fractional-bytes",
+        'is not a whole number of bytes: "m" means thousandths, and "M" or "Mi" millions',
+      );
     }
   });
 }
@@ -44,29 +53,27 @@ export function canOvercommit(name: string): boolean {
   return isNativeResource(name) && !isHugePageResource(name);
 }
 
-const requestsFitLimits: Rule<ResourceRequirements> = (resources, at) => {
-  const { run } = at;
-  const { requests } = resources;
-  const { inDoubt } = run;
-  for (const name in requests) {
-    const limit = resources.limits?.[name];
-    if (limit === undefined) {
-      if (!canOvercommit(name)) at.field("limits").required(`needs a limit on ${at.show(name)}, equal to the request`);
-    } else {
-      const request = requests[name] ?? 0;
-      // Defaults round both, but a patch gets none.
-      const order = at.partial
-        ? compareQuantities(roundQuantityUp(request, "1m"), roundQuantityUp(limit, "1m"))
-        : compareQuantities(request, limit);
-      if (order > 0 || (order < 0 && !canOvercommit(name))) {
-        const wanted = canOvercommit(name) ? "be at most" : "equal";
-        at.field("requests")
-          .inside(name)
-          .invalid(`must ${wanted} the limit, ${at.show(limit)}`);
-      }
-    }
-    run.inDoubt = inDoubt;
+function checkRequest(resources: Draft<ResourceRequirements>, name: string, at: Place): void {
+  const limit = resources.limits?.[name];
+  if (limit === undefined) {
+    if (!canOvercommit(name)) at.field("limits").required(`needs a limit on ${at.show(name)}, equal to the request`);
+    return;
   }
+  const request = resources.requests?.[name] ?? 0;
+  // Defaults round both, but a patch gets none.
+  const order = at.partial
+    ? compareQuantities(roundQuantityUp(request, "1m"), roundQuantityUp(limit, "1m"))
+    : compareQuantities(request, limit);
+  if (order > 0 || (order < 0 && !canOvercommit(name))) {
+    const wanted = canOvercommit(name) ? "be at most" : "equal";
+    at.field("requests")
+      .inside(name)
+      .invalid(`must ${wanted} the limit, ${at.show(limit)}`);
+  }
+}
+
+const requestsFitLimits: Rule<ResourceRequirements> = (resources, at) => {
+  for (const name in resources.requests) at.separately(() => checkRequest(resources, name, at));
 };
 
 const hasCompute = (list: ResourceList | undefined): boolean => (list?.cpu ?? list?.memory) !== undefined;

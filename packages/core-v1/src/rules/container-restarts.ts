@@ -16,7 +16,7 @@ import {
   unindexed,
   until,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { ContainerResizePolicy, ContainerRestartRule, PodSpec } from "../generated/types.js";
 import { type AnyContainer, containersWith } from "./pod-containers.js";
 import { dropsRestartPolicies, restartPolicyDropped, restartRulesSince } from "./pod-gates.js";

@@ -1,18 +1,21 @@
 /** A pod's three lists of containers. */
+
+import { dnsLabel } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  dnsLabel,
   each,
   type FieldChecks,
   fields,
   forbidden,
+  ifKnown,
+  isFullyKnown,
   oneOf,
   type Rule,
   required,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { PodSpec } from "../generated/types.js";
 import { containerPorts, distinctHostPorts, distinctInitHostPorts } from "./container-ports.js";
 import { containerResources } from "./container-resources.js";
@@ -83,7 +86,7 @@ const initStep: Check<AnyContainer> = all(
 
 // Without a known policy it may be a sidecar, which is the more lenient reading.
 const initContainer: Check<AnyContainer> = when(
-  (container, at) => at.separately(() => container.restartPolicy === "Always" || at.run.inDoubt),
+  (container, at) => ifKnown(at, () => container.restartPolicy === "Always") ?? true,
   sidecar,
   initStep,
 );
@@ -112,15 +115,14 @@ export const ephemeralContainers: Check<readonly AnyContainer[]> = each(
 
 /** Names are unique across the three lists, and an ephemeral container's target is in one of the other two. */
 export const containerNames: Rule<PodSpec> = (spec, at) => {
-  if (!at.run.gaps && spec.containers?.length === 1 && !spec.initContainers && !spec.ephemeralContainers) return;
+  if (isFullyKnown(at) && spec.containers?.length === 1 && !spec.initContainers && !spec.ephemeralContainers) return;
   const names = new Set<string>();
   const claimNames = (list: "containers" | "initContainers" | "ephemeralContainers"): void => {
     spec[list]?.forEach((container, index) => {
-      at.separately(() => {
-        const { name = "" } = container;
-        if (names.has(name)) at.field(list).index(index).field("name").duplicate("is another container's name");
-        else if (!at.run.inDoubt && (name !== "" || list !== "initContainers")) names.add(name);
-      });
+      const name = ifKnown(at, () => container.name ?? "");
+      if (name === undefined) return;
+      if (names.has(name)) at.field(list).index(index).field("name").duplicate("is another container's name");
+      else if (name !== "" || list !== "initContainers") names.add(name);
     });
   };
   at.separately(() => claimNames("containers"));

@@ -1,4 +1,5 @@
-import { all, type Check, dnsSubdomain, maxBytes, orEmpty, required } from "@kubewright/core-utils";
+import { dnsSubdomain } from "@kubewright/core-utils";
+import { all, type Check, maxBytes, orEmpty, required } from "@kubewright/core-utils/rules";
 
 /** A short DNS name, in any letter case. It is checked also when it is not set. */
 export const csiDriverName: Check<string> = all(

@@ -1,17 +1,16 @@
 /** References from a container or volume to the fields and resources of its own pod. */
+
+import { compareQuantities, formatQuantity, parseQuantity, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  compareQuantities,
   fields,
   firstOf,
-  formatQuantity,
-  parseQuantity,
-  qualifiedName,
+  oldObject,
   type Rule,
   required,
   requiredAnd,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { ObjectFieldSelector, ResourceFieldSelector } from "../generated/types.js";
 
 const identity = ["metadata.name", "metadata.namespace", "metadata.uid"];
@@ -75,7 +74,7 @@ const divisorFitsResource: Rule<ResourceFieldSelector> = ({ resource = "", divis
   if (parseQuantity(divisor).nanos === 0n || !(resources.includes(resource) || isHugePages(resource))) return;
   const divisors = resource === "limits.cpu" || resource === "requests.cpu" ? cpuDivisors : byteDivisors;
   // An update's quantities have lost their spelling.
-  const fits = at.run.previous
+  const fits = oldObject(at)
     ? divisors.some((one) => compareQuantities(one, divisor) === 0)
     : divisors.includes(serverSpelling(String(divisor).trim()));
   if (!fits) at.field("divisor").invalid(`must be one of ${divisors.join(", ")} for this resource`);

@@ -1,16 +1,5 @@
-import {
-  all,
-  dnsLabel,
-  dnsSubdomain,
-  each,
-  fields,
-  orEmpty,
-  orZero,
-  portNumber,
-  qualifiedName,
-  type Rule,
-  when,
-} from "@kubewright/core-utils";
+import { dnsLabel, dnsSubdomain, qualifiedName } from "@kubewright/core-utils";
+import { all, each, fields, orEmpty, orZero, portNumber, type Rule, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { EndpointAddress, EndpointPort, EndpointSubset, Endpoints } from "../generated/types.js";
 import { reachableIP } from "./addresses.js";

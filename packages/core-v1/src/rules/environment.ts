@@ -1,22 +1,22 @@
 /** A container's environment variables. */
+
+import { configKey, dnsLabel, dnsSubdomain, patternFormat } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  configKey,
   type Draft,
-  dnsLabel,
-  dnsSubdomain,
   each,
   fields,
+  ifKnown,
   orEmpty,
-  patternFormat,
   type Rule,
   repeats,
   requiredAnd,
   unindexed,
   union,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type {
   ConfigMapKeySelector,
   EnvFromSource,
@@ -69,7 +69,13 @@ export const variables: Check<readonly Draft<EnvVar>[]> = all(
   each(variable),
   repeats(
     ({ name }) => name,
-    (at) => at.field("name").warn("hides an earlier variable of this name; apply refuses that", "FieldValueDuplicate"),
+    (at) =>
+      warn(
+        at.field("name"),
+        "apply/repeated-key",
+        "hides an earlier variable of this name; apply refuses that",
+        "FieldValueDuplicate",
+      ),
   ),
 );
 
@@ -93,15 +99,14 @@ export const variableSources: Check<readonly Draft<EnvFromSource>[]> = all(
 /** A file of variables lies in an emptyDir volume of the pod. */
 export const variableFiles: Rule<PodSpec> = (spec, at) => {
   if (at.release < 35 || at.partial) return;
-  let isEmptyDir: Map<string | undefined, boolean> | undefined;
+  const isEmptyDir = ifKnown(at, () => new Map(spec.volumes?.map(({ name, emptyDir }) => [name, !!emptyDir])));
+  if (!isEmptyDir) return;
   checkContainersWith(
     "env",
     ({ env = [] }, containerAt) => {
       env.forEach(({ valueFrom }, index) => {
         if (!valueFrom?.fileKeyRef) return;
-        const volumes = isEmptyDir ?? new Map(spec.volumes?.map(({ name, emptyDir }) => [name, !!emptyDir]));
-        if (!at.run.inDoubt) isEmptyDir = volumes;
-        const found = volumes.get(valueFrom.fileKeyRef.volumeName);
+        const found = isEmptyDir.get(valueFrom.fileKeyRef.volumeName);
         const place = containerAt.field("env").index(index).field("valueFrom", "fileKeyRef", "volumeName");
         if (found === undefined) place.notFound("must name one of the pod's volumes");
         else if (!found) place.invalid("must name an emptyDir volume");

@@ -1,15 +1,7 @@
 /** What both forms of an Event, in v1 and in events.k8s.io, are held to. */
-import {
-  all,
-  byteLength,
-  type Check,
-  dnsLabel,
-  must,
-  orEmpty,
-  type Place,
-  qualifiedName,
-  required,
-} from "@kubewright/core-utils";
+
+import { byteLength, dnsLabel, qualifiedName } from "@kubewright/core-utils";
+import { all, type Check, must, orEmpty, type Place, required } from "@kubewright/core-utils/rules";
 
 export function atMostBytes(most: number): Check<string> {
   return must((text) => byteLength(text) <= most, `must be at most ${most} bytes long`);

@@ -1,4 +1,5 @@
-import { all, fields, pathSegment, type Rule, when } from "@kubewright/core-utils";
+import { pathSegment } from "@kubewright/core-utils";
+import { all, fields, type Rule, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Event } from "../generated/types.js";
 import { checkSubjectNamespace, note, reporter, shortText } from "./event-report.js";

@@ -16,7 +16,7 @@ import {
   setFields,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type * as types from "../generated/types.js";
 import { volumeFieldSelector, volumeResourceSelector } from "./downward-api.js";
 import { volumeFilePath } from "./paths.js";

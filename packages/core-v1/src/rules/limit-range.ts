@@ -1,19 +1,17 @@
+import { compareQuantities, parseQuantity, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  compareQuantities,
   each,
   eachKey,
   eachValue,
   fields,
   forbidden,
   orEmpty,
-  parseQuantity,
-  qualifiedName,
   type Rule,
   repeats,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { LimitRange, LimitRangeItem } from "../generated/types.js";
 import { containerResourceName, isHugePageResource, isNativeResource, resourceName } from "./resource-names.js";

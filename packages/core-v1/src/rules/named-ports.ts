@@ -1,5 +1,5 @@
 /** What the ports of Services, Endpoints and EndpointSlices share. */
-import { type Check, each, fields, ifAbsent, oneOf, when } from "@kubewright/core-utils";
+import { type Check, each, fields, ifAbsent, oneOf, when } from "@kubewright/core-utils/rules";
 
 export const portProtocol: Check<string> = oneOf("SCTP", "TCP", "UDP");
 

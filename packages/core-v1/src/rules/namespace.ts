@@ -1,6 +1,6 @@
-import { all, dnsLabel, each, fields, qualifiedName, unindexed } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { standardOrPrefixed } from "@kubewright/meta-v1/shared";
+import { dnsLabel, qualifiedName } from "@kubewright/core-utils";
+import { all, each, fields, unindexed } from "@kubewright/core-utils/rules";
+import { type KindRules, standardOrPrefixed } from "@kubewright/meta-v1/shared";
 import type { Namespace } from "../generated/types.js";
 
 export const namespaceRules: KindRules<Namespace> = {

@@ -1,5 +1,7 @@
 /** Two old annotations of a Node hold JSON that the server reads. */
-import { type Check, isTime, type Place } from "@kubewright/core-utils";
+
+import { isTime } from "@kubewright/core-utils";
+import type { Check, Place } from "@kubewright/core-utils/rules";
 import { taints } from "./taints.js";
 
 const taintsKey = "scheduler.alpha.kubernetes.io/taints";

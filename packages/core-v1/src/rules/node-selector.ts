@@ -1,17 +1,5 @@
-import {
-  all,
-  dnsSubdomain,
-  each,
-  fields,
-  labelValue,
-  must,
-  orEmpty,
-  qualifiedName,
-  type Rule,
-  requiredAnd,
-  since,
-  when,
-} from "@kubewright/core-utils";
+import { dnsSubdomain, labelValue, qualifiedName } from "@kubewright/core-utils";
+import { all, each, fields, must, orEmpty, type Rule, requiredAnd, since, when } from "@kubewright/core-utils/rules";
 import type { NodeSelector, NodeSelectorRequirement, NodeSelectorTerm } from "../generated/types.js";
 
 const operators = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"];

@@ -17,7 +17,7 @@ import {
   unique,
   until,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { listedFromPodCIDR } from "../defaults/node.js";
 import type { Node, NodeSpec, NodeStatus } from "../generated/types.js";

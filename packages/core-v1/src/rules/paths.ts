@@ -1,5 +1,5 @@
 /** Paths on a node or inside a volume. */
-import { all, type Check, must } from "@kubewright/core-utils";
+import { all, type Check, must } from "@kubewright/core-utils/rules";
 
 export const noParentSteps: Check<string> = must(
   (path) => !path.includes("..") || !path.split("/").includes(".."),

@@ -1,13 +1,13 @@
+import { compareQuantities } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
-  compareQuantities,
   type Draft,
   fields,
   immutable,
   sameValue,
   type UpdateRule,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { PersistentVolumeClaim } from "../generated/types.js";
 import { droppedDataSources, reconcileDataSources } from "./claim-data-sources.js";

@@ -1,9 +1,7 @@
+import { byteLength, dnsLabel, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Draft,
-  dnsLabel,
-  dnsSubdomain,
   type FieldChecks,
   fields,
   type Place,
@@ -13,7 +11,7 @@ import {
   requiredAnd,
   setFields,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { CSIPersistentVolumeSource, PersistentVolumeSpec, SecretReference } from "../generated/types.js";
 import { noParentSteps } from "./paths.js";
 import * as shared from "./shared-volume-sources.js";

@@ -1,3 +1,4 @@
+import { dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
@@ -5,11 +6,11 @@ import {
   changes,
   copyOf,
   type Draft,
-  dnsSubdomain,
   eachValue,
   fields,
   ifAbsent,
   immutable,
+  oldObject,
   oneOf,
   type Place,
   type Rule,
@@ -17,10 +18,10 @@ import {
   requiredAnd,
   sameValue,
   type UpdateRule,
+  warn,
   when,
-} from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { effectiveName } from "@kubewright/meta-v1/shared";
+} from "@kubewright/core-utils/rules";
+import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { PersistentVolume, PersistentVolumeSpec, VolumeNodeAffinity } from "../generated/types.js";
 import { accessModes, storageSize, volumeMode } from "./claim-spec.js";
 import { nodeSelector } from "./node-selector.js";
@@ -44,7 +45,7 @@ function isRoot(path: string): boolean {
 
 /** A stored volume keeps its affinity, also one from before label values were checked. */
 function isKeptFromServer(affinity: Draft<VolumeNodeAffinity>, at: Place): boolean {
-  const previous = at.run.previous as Draft<PersistentVolume> | undefined;
+  const previous = oldObject<PersistentVolume>(at);
   return previous?.metadata?.uid !== undefined && sameValue(affinity, previous.spec?.nodeAffinity);
 }
 
@@ -57,7 +58,12 @@ const volumeSpec: Rule<PersistentVolumeSpec> = all(
       fields({ required: requiredAnd(nodeSelector) }),
     ),
     persistentVolumeReclaimPolicy: all(oneOf("Delete", "Recycle", "Retain"), (policy, at) => {
-      if (policy === "Recycle") at.warn("Recycle is deprecated; provision volumes through a StorageClass");
+      if (policy === "Recycle")
+        warn(
+          at,
+          "storage/deprecated-recycle-policy",
+          "Recycle is deprecated; provision volumes through a StorageClass",
+        );
     }),
     storageClassName: dnsSubdomain,
     volumeAttributesClassName: (name, at) => (name === "" ? at.required("must not be empty") : dnsSubdomain(name, at)),

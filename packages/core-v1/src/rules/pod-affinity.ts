@@ -1,24 +1,25 @@
 /** Where a pod may run, given the nodes and the other pods. */
+
+import { dnsLabel, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   between,
   type Check,
   type Draft,
-  dnsLabel,
   each,
   fields,
   forbidden,
+  ifKnown,
   oneOf,
   orEmpty,
   orZero,
   positive,
-  qualifiedName,
   type Rule,
   renamed,
   required,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { Affinity, PodAffinity, PodAffinityTerm, TopologySpreadConstraint } from "../generated/types.js";
 import { lenientNodeSelectorTerm, nodeSelector } from "./node-selector.js";
@@ -30,7 +31,7 @@ const needsSelector: Check<unknown> = forbidden("must be left out unless labelSe
 const inSelector = "must not be a key of labelSelector as well";
 
 const keysAreNames: Check<Selecting> = when(
-  (term, at) => at.separately(() => term.labelSelector !== undefined || at.run.inDoubt),
+  (term, at) => ifKnown(at, () => term.labelSelector !== undefined) ?? true,
   fields({ matchLabelKeys: each(qualifiedName), mismatchLabelKeys: each(qualifiedName) }),
   fields({ matchLabelKeys: needsSelector, mismatchLabelKeys: needsSelector }),
 );

@@ -8,7 +8,7 @@ import {
   must,
   type Place,
   type Rule,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { PodTemplateSpec, Toleration } from "../generated/types.js";
 import { appArmorPrefix, profileAnnotations } from "./security-profiles.js";
 import { toleration } from "./tolerations.js";

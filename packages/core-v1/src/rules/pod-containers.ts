@@ -1,5 +1,5 @@
 /** Ways through the three lists of containers that a pod has. */
-import type { Draft, Place, Rule } from "@kubewright/core-utils";
+import { type Draft, ifKnown, type Place, type Rule } from "@kubewright/core-utils/rules";
 import type { EphemeralContainer, PodSpec } from "../generated/types.js";
 
 /** An ephemeral container has every field of the other two sorts. */
@@ -11,6 +11,12 @@ export function allContainers(spec: Draft<PodSpec>): AnyContainer[] {
   return containerLists.flatMap((list) => spec[list] ?? []);
 }
 
+// Engines read a named field faster than `spec[list]`.
+function containersIn(spec: Draft<PodSpec>, list: (typeof containerLists)[number]): AnyContainer[] | undefined {
+  if (list === "containers") return spec.containers;
+  return list === "initContainers" ? spec.initContainers : spec.ephemeralContainers;
+}
+
 /** Checks each container that sets `field` against `context`, which is usually the pod. `at` is the pod's spec. */
 export function checkContainersWith<Context>(
   field: keyof AnyContainer,
@@ -19,22 +25,14 @@ export function checkContainersWith<Context>(
   at: Place,
   context: Context,
 ): void {
-  const { run } = at;
-  const { inDoubt } = run;
   for (const list of containerLists) {
-    // Engines read a named field faster than `spec[list]`.
-    const containers: readonly AnyContainer[] | undefined =
-      list === "containers"
-        ? spec.containers
-        : list === "initContainers"
-          ? spec.initContainers
-          : spec.ephemeralContainers;
+    const containers = ifKnown(at, () => containersIn(spec, list));
     for (let index = 0; containers && index < containers.length; index++) {
-      const container = containers[index] as AnyContainer;
-      if (container[field] !== undefined) check(container, at.field(list).index(index), context);
-      run.inDoubt = inDoubt;
+      at.separately(() => {
+        const container = containers[index] as AnyContainer;
+        if (container[field] !== undefined) check(container, at.field(list).index(index), context);
+      });
     }
-    run.inDoubt = inDoubt;
   }
 }
 

@@ -1,23 +1,24 @@
 /** A pod's own name, and how it resolves others. */
+
+import { byteLength, dnsSubdomain, patternFormat } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Check,
   type Draft,
-  dnsSubdomain,
   each,
   fields,
   forbidden,
+  ifKnown,
   maxBytes,
   must,
   orEmpty,
-  patternFormat,
   type Rule,
   renamed,
   repeats,
   required,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { HostAlias, PodDNSConfig, PodSpec } from "../generated/types.js";
 import { legacyIP } from "./addresses.js";
 
@@ -51,7 +52,7 @@ const dnsConfig: Rule<PodDNSConfig> = fields({
 
 export const nameResolution: Rule<PodSpec> = (spec, at) => {
   const config = spec.dnsConfig;
-  if (at.separately(() => spec.dnsPolicy === "None" && !config?.nameservers?.length && !at.run.inDoubt)) {
+  if (ifKnown(at, () => spec.dnsPolicy === "None" && !config?.nameservers?.length)) {
     const place = config ? at.field("dnsConfig", "nameservers") : at.field("dnsConfig");
     place.required("needs at least one name server when dnsPolicy is None");
   } else if (config) dnsConfig(config, at.field("dnsConfig"));
@@ -61,7 +62,13 @@ export const hostAliases: Check<readonly Draft<HostAlias>[]> = all(
   each(fields({ ip: orEmpty(legacyIP), hostnames: each(dnsSubdomain) })),
   repeats(
     ({ ip }) => ip,
-    (at) => at.field("ip").warn("an earlier alias has this address; apply refuses that", "FieldValueDuplicate"),
+    (at) =>
+      warn(
+        at.field("ip"),
+        "apply/repeated-key",
+        "an earlier alias has this address; apply refuses that",
+        "FieldValueDuplicate",
+      ),
   ),
 );
 

@@ -2,13 +2,15 @@
  * What the server drops from a pod while a feature gate is off, where it takes more than the gated field or puts another
  * value in its place. The decoder drops the other gated fields.
  */
-import type { Check, Draft, Place } from "@kubewright/core-utils";
+import { type Check, type Draft, type Place, warn } from "@kubewright/core-utils/rules";
 import type { Lifecycle, PodSpec, Volume } from "../generated/types.js";
 import { allContainers } from "./pod-containers.js";
 
 export function warnDropped(at: Place, what: string, gate: string, onSince?: number): void {
   const later = onSince === undefined ? "" : `; it is on by default from 1.${onSince}`;
-  at.warn(
+  warn(
+    at,
+    "feature-gate/dropped-field",
     `Kubernetes 1.${at.release} drops ${what} unless the feature gate ${gate} is on${later}`,
     "FieldValueForbidden",
   );

@@ -1,18 +1,7 @@
 /** What differs between Linux and Windows pods. */
-import {
-  all,
-  byteLength,
-  type Check,
-  dnsSubdomain,
-  fields,
-  forbidden,
-  must,
-  placed,
-  type Rule,
-  type TextFormat,
-  textFormat,
-  when,
-} from "@kubewright/core-utils";
+
+import { byteLength, dnsSubdomain, type TextFormat, textFormat } from "@kubewright/core-utils";
+import { all, type Check, fields, forbidden, must, placed, type Rule, when } from "@kubewright/core-utils/rules";
 import type { PodSpec, WindowsSecurityContextOptions } from "../generated/types.js";
 import { type AnyContainer, allContainers, containersWith } from "./pod-containers.js";
 

@@ -1,18 +1,19 @@
 /** The claims on devices that a pod makes, and its containers' use of them. */
+
+import { dnsLabel, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
-  dnsLabel,
-  dnsSubdomain,
   each,
   fields,
+  ifKnown,
   type Place,
   type Rule,
   requiredAnd,
   union,
   uniqueBy,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { PodResourceClaim, PodSpec, ResourceClaim } from "../generated/types.js";
 import { checkContainersWith } from "./pod-containers.js";
 
@@ -47,10 +48,9 @@ export const claimsExist: Rule<PodSpec> = (spec, at) => {
   let declared: Set<string | undefined> | undefined;
   const check = ({ resources }: Pick<Draft<PodSpec>, "resources">, holderAt: Place): void => {
     if (!resources?.claims) return;
-    const names = declared ?? new Set(spec.resourceClaims?.map(({ name }) => name));
-    if (!at.run.inDoubt) declared = names;
+    declared ??= ifKnown(at, () => new Set(spec.resourceClaims?.map(({ name }) => name)));
     resources.claims.forEach(({ name }, index) => {
-      if (name === undefined || names.has(name)) return;
+      if (name === undefined || !declared || declared.has(name)) return;
       const place = holderAt.field("resources", "claims").index(index).inside("name");
       place.notFound("must name one of the pod's resourceClaims");
     });

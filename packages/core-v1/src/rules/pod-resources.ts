@@ -1,15 +1,7 @@
 /** Requests and limits on a pod as a whole. */
-import {
-  all,
-  type Check,
-  compareQuantities,
-  fields,
-  firstOf,
-  forbidden,
-  formatQuantity,
-  type Rule,
-  when,
-} from "@kubewright/core-utils";
+
+import { compareQuantities, formatQuantity } from "@kubewright/core-utils";
+import { all, type Check, fields, firstOf, forbidden, type Rule, when } from "@kubewright/core-utils/rules";
 import { containerTotals, isPodResource } from "../defaults/pod-resources.js";
 import type { PodSpec } from "../generated/types.js";
 import { requirements } from "./container-resources.js";

@@ -1,18 +1,17 @@
+import { dnsLabel, dnsSubdomain, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   between,
-  dnsLabel,
-  dnsSubdomain,
   each,
   fields,
   oneOf,
   orEmpty,
-  qualifiedName,
   type Rule,
   repeats,
   required,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { labels } from "@kubewright/meta-v1/shared";
 import type { PodSpec } from "../generated/types.js";
 import { hostNetworkPorts } from "./container-ports.js";
@@ -40,7 +39,13 @@ const ownFields: Rule<PodSpec> = fields({
   serviceAccountName: dnsSubdomain,
   imagePullSecrets: repeats(
     ({ name }) => name,
-    (at) => at.field("name").warn("an earlier item has this name; apply refuses that", "FieldValueDuplicate"),
+    (at) =>
+      warn(
+        at.field("name"),
+        "apply/repeated-key",
+        "an earlier item has this name; apply refuses that",
+        "FieldValueDuplicate",
+      ),
   ),
   restartPolicy: oneOf("Always", "OnFailure", "Never"),
   activeDeadlineSeconds: between(1, 2 ** 31 - 1),

@@ -1,5 +1,5 @@
 /** A pod's volumes, and the references to them. */
-import type { Draft, Place, Rule } from "@kubewright/core-utils";
+import { type Draft, ifKnown, type Place, passes, type Rule } from "@kubewright/core-utils/rules";
 import type { PodSpec, Volume } from "../generated/types.js";
 import { checkContainersWith } from "./pod-containers.js";
 import { isDroppedVolume, warnDroppedVolume } from "./pod-gates.js";
@@ -14,40 +14,38 @@ export interface StorageOptions {
 }
 
 function register(volume: Draft<Volume>, at: Place, volumes: PodVolumes, options: StorageOptions): void {
-  const { run } = at;
-  const { errors, inDoubt } = run;
-  volumeRule(volume, at);
-  options.volume?.(volume, at);
-  run.inDoubt = inDoubt;
-  const { name = "" } = volume;
-  if (run.inDoubt) volumes.complete = false;
+  const isValid = passes(at, () => {
+    volumeRule(volume, at);
+    at.separately(() => options.volume?.(volume, at));
+  });
+  const name = ifKnown(at, () => volume.name ?? "");
+  if (name === undefined) volumes.complete = false;
   else if (volumes.valid.has(name)) at.field("name").duplicate();
-  else if (run.errors === errors) volumes.valid.set(name, volume);
+  else if (isValid) volumes.valid.set(name, volume);
   else volumes.refused.add(name);
 }
 
 export function checkStorage(spec: Draft<PodSpec>, at: Place, options: StorageOptions = {}): void {
-  const { run } = at;
-  const { inDoubt } = run;
   const { added = [] } = options;
-  const own = spec.volumes ?? [];
-  const volumes: PodVolumes = { valid: new Map(), refused: new Set(), dropped: new Set(), complete: !run.inDoubt };
-  run.inDoubt = inDoubt;
+  const own = ifKnown(at, () => spec.volumes ?? []);
+  const volumes: PodVolumes = { valid: new Map(), refused: new Set(), dropped: new Set(), complete: !!own };
 
-  for (const entry of added) at.separately(() => register(entry.volume, entry.at, volumes, options));
+  for (const entry of added) register(entry.volume, entry.at, volumes, options);
   const replaced = added.length > 0 ? new Set(added.map(({ volume }) => volume.name)) : undefined;
   const listAt = at.field("volumes");
   let serverIndex = added.length;
-  for (let index = 0; index < own.length; index++) {
-    const volume = own[index] as Draft<Volume>;
-    if (at.separately(() => isDroppedVolume(volume, at.release))) {
-      warnDroppedVolume(listAt.index(index));
-      volumes.dropped.add(volume.name ?? "");
-    } else if (!replaced?.has(volume.name)) {
-      register(volume, shifted(listAt, index, serverIndex++), volumes, options);
-    }
-    if (run.inDoubt) volumes.complete = false;
-    run.inDoubt = inDoubt;
+  for (let index = 0; own && index < own.length; index++) {
+    at.separately(() => {
+      const volume = own[index] as Draft<Volume>;
+      if (at.separately(() => isDroppedVolume(volume, at.release))) {
+        warnDroppedVolume(listAt.index(index));
+        const name = ifKnown(at, () => volume.name ?? "");
+        volumes.dropped.add(name ?? "");
+        volumes.complete &&= name !== undefined;
+      } else if (!replaced?.has(volume.name)) {
+        register(volume, shifted(listAt, index, serverIndex++), volumes, options);
+      }
+    });
   }
   checkContainersWith("volumeMounts", checkMounts, spec, at, volumes);
   checkContainersWith("volumeDevices", checkDevices, spec, at, volumes);

@@ -1,6 +1,5 @@
-import { all, fields, forbidden, oneOf, type Place, type Rule } from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { annotations, labels } from "@kubewright/meta-v1/shared";
+import { all, fields, forbidden, oneOf, type Place, type Rule } from "@kubewright/core-utils/rules";
+import { annotations, type KindRules, labels } from "@kubewright/meta-v1/shared";
 import type { PodTemplate, PodTemplateSpec } from "../generated/types.js";
 import { podAnnotations } from "./pod-annotations.js";
 import { prunePodSpec } from "./pod-gates.js";

@@ -1,5 +1,5 @@
 /** The little that can change in a Pod that exists. */
-import { type ChangeCheck, changes, type Draft, sameValue, type UpdateRule } from "@kubewright/core-utils";
+import { type ChangeCheck, changes, type Draft, sameValue, type UpdateRule } from "@kubewright/core-utils/rules";
 import type { Affinity, NodeSelectorTerm, PodSpec, Toleration } from "../generated/types.js";
 import { prunePodSpec } from "./pod-gates.js";
 

@@ -1,9 +1,9 @@
+import { dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   changes,
   type Draft,
-  dnsSubdomain,
   each,
   fields,
   forbidden,
@@ -11,9 +11,8 @@ import {
   required,
   since,
   when,
-} from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { effectiveName } from "@kubewright/meta-v1/shared";
+} from "@kubewright/core-utils/rules";
+import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import { preparePod } from "../defaults/pod-creation.js";
 import type { Pod, PodSpec, Volume } from "../generated/types.js";
 import { mirrorKey, podAnnotations, podAnnotationsUpdate } from "./pod-annotations.js";

@@ -1,4 +1,6 @@
 /** Probes and lifecycle hooks. */
+
+import { patternFormat, portName } from "@kubewright/core-utils";
 import {
   all,
   atLeast,
@@ -10,15 +12,13 @@ import {
   nonNegative,
   oneOf,
   orZero,
-  patternFormat,
-  portName,
   portNumber,
   positive,
   type Rule,
   required,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type {
   ExecAction,
   HTTPGetAction,

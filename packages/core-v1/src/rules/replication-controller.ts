@@ -1,4 +1,13 @@
-import { all, fields, isEmpty, nonNegative, type Rule, required, requiredAnd, when } from "@kubewright/core-utils";
+import {
+  all,
+  fields,
+  isEmpty,
+  nonNegative,
+  type Rule,
+  required,
+  requiredAnd,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { matchesSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { ReplicationController, ReplicationControllerSpec } from "../generated/types.js";

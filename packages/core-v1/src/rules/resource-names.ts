@@ -1,5 +1,7 @@
 /** The names of countable resources, and what each asks of its quantity. */
-import { type Place, parseQuantity, qualifiedName, type TextFormat, textFormat } from "@kubewright/core-utils";
+
+import { parseQuantity, qualifiedName, type TextFormat, textFormat } from "@kubewright/core-utils";
+import type { Place } from "@kubewright/core-utils/rules";
 
 const computeResources = ["cpu", "memory", "ephemeral-storage"];
 

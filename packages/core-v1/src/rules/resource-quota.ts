@@ -1,3 +1,4 @@
+import { qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
@@ -9,13 +10,12 @@ import {
   must,
   orEmpty,
   type Place,
-  qualifiedName,
   type Rule,
   sameValue,
   type UpdateRule,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ResourceList } from "../defaults/resource-list.js";
 import type { ResourceQuota, ResourceQuotaSpec, ScopedResourceSelectorRequirement } from "../generated/types.js";

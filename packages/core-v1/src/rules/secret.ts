@@ -1,19 +1,15 @@
+import { base64Length, byteLength, configKey, decodeBase64Text, encodeBase64 } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
-  base64Length,
-  byteLength,
   type Check,
   changes,
-  configKey,
   type Draft,
-  decodeBase64Text,
-  encodeBase64,
   immutable,
   type Place,
   type Rule,
   type UpdateRule,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { keysFromText } from "../defaults/secret.js";
 import type { Secret } from "../generated/types.js";

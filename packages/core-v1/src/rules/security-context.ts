@@ -1,3 +1,4 @@
+import { patternFormat } from "@kubewright/core-utils";
 import {
   all,
   between,
@@ -7,14 +8,13 @@ import {
   forbidden,
   must,
   oneOf,
-  patternFormat,
   type Rule,
   renamed,
   repeats,
   requiredAnd,
   since,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { PodSecurityContext, PodSpec, SecurityContext } from "../generated/types.js";
 import { containersWith } from "./pod-containers.js";
 import { procMountDropped, procMountSince } from "./pod-gates.js";

@@ -1,4 +1,6 @@
 /** Seccomp and AppArmor profiles, as fields and as the annotations that came before them. */
+
+import { type TextFormat, textFormat } from "@kubewright/core-utils";
 import {
   all,
   type Check,
@@ -10,10 +12,8 @@ import {
   present,
   type Rule,
   requiredAnd,
-  type TextFormat,
-  textFormat,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { AppArmorProfile, PodTemplateSpec, SeccompProfile } from "../generated/types.js";
 import { relativePath } from "./paths.js";
 import { allContainers, checkContainersWith } from "./pod-containers.js";

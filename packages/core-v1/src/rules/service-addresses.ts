@@ -1,5 +1,16 @@
 /** A Service's cluster IPs and IP families. */
-import { all, each, fields, firstOf, oneOf, type Place, type Rule, unique, when } from "@kubewright/core-utils";
+import {
+  all,
+  each,
+  fields,
+  firstOf,
+  oldObject,
+  oneOf,
+  type Place,
+  type Rule,
+  unique,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { ServiceSpec } from "../generated/types.js";
 import { isKept, legacyIP, readLegacyIP } from "./addresses.js";
 import { familyPolicy, hasClusterIP, type Spec } from "./service-types.js";
@@ -60,7 +71,7 @@ const wellFormed: Rule<ServiceSpec> = all(
 function fitsPolicy(list: "clusterIPs" | "ipFamilies"): Rule<ServiceSpec> {
   return (spec, at) => {
     const count = spec[list]?.length ?? 0;
-    const countBefore = (at.run.previous as { spec?: Spec } | undefined)?.spec?.[list]?.length ?? 0;
+    const countBefore = oldObject<{ spec?: ServiceSpec }>(at)?.spec?.[list]?.length ?? 0;
     const isSingle = familyPolicy(spec) === "SingleStack";
     if (isSingle && count === 2) {
       at.field("ipFamilyPolicy").invalid(`must be PreferDualStack or RequireDualStack when ${list} has two items`);

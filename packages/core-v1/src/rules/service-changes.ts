@@ -1,5 +1,5 @@
 /** Updates of a Service: what the server carries over or lets go, and what cannot change. */
-import { allChanges, type Draft, sameValue, type UpdateRule } from "@kubewright/core-utils";
+import { allChanges, type Draft, sameValue, type UpdateRule } from "@kubewright/core-utils/rules";
 import type { Service, ServiceSpec } from "../generated/types.js";
 import { clusterIPAt } from "./service-addresses.js";
 import {

@@ -1,5 +1,7 @@
 /** A Service's name, and the annotations that stand for its fields. */
-import { all, type Check, dns1035Label, fields, forbidden, must, type Rule, until, when } from "@kubewright/core-utils";
+
+import { dns1035Label } from "@kubewright/core-utils";
+import { all, type Check, fields, forbidden, must, type Rule, until, when } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
 import type { Service } from "../generated/types.js";
 import { legacyCIDR } from "./addresses.js";

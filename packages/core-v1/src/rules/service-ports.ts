@@ -1,20 +1,21 @@
+import { dnsLabel, portName, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
-  dnsLabel,
   each,
   fields,
   forbidden,
+  isFullyKnown,
+  oldObject,
   orZero,
-  portName,
   portNumber,
-  qualifiedName,
   type Rule,
   repeats,
   uniqueBy,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { ServicePort, ServiceSpec } from "../generated/types.js";
 import { namedIfSeveral, portProtocol } from "./named-ports.js";
 import { hasClusterIP, hasHealthCheck, hasNodePorts, isHeadless, type Spec } from "./service-types.js";
@@ -45,7 +46,7 @@ function nodePortOf(spec: Spec, isNew: boolean): (port: Port) => number | string
 }
 
 const distinctNodePorts: Rule<ServiceSpec> = (spec, at) => {
-  const identify = at.separately(() => nodePortOf(spec, !at.run.previous && !at.run.gaps));
+  const identify = at.separately(() => nodePortOf(spec, !oldObject(at) && isFullyKnown(at)));
   const check = repeats<Port>(
     (item) => identify(item) && `${identify(item)}/${item.protocol}`,
     (place) => place.field("nodePort").duplicate("an earlier port has the same node port and protocol"),
@@ -94,12 +95,16 @@ const healthCheckPortIsFree: Rule<ServiceSpec> = ({ healthCheckNodePort, ports =
 
 const inSomeRange: Check<number> = (nodePort, at) => {
   if (nodePort < 1 || nodePort > 65535)
-    at.warn("passes a dry run, but must be a port in the cluster's range, by default 30000 to 32767");
+    warn(
+      at,
+      "service/node-port-out-of-range",
+      "passes a dry run, but must be a port in the cluster's range, by default 30000 to 32767",
+    );
 };
 
 /** What no cluster can allocate, whatever its range of node ports. */
 export const allocatableNodePorts: Rule<ServiceSpec> = all(
   when(hasNodePorts, fields({ ports: each(fields({ nodePort: inSomeRange })) })),
-  when((spec, at) => !at.run.previous && hasNodePorts(spec), oneNumberEach),
-  when((spec, at) => !at.run.previous && hasHealthCheck(spec), healthCheckPortIsFree),
+  when((spec, at) => !oldObject(at) && hasNodePorts(spec), oneNumberEach),
+  when((spec, at) => !oldObject(at) && hasHealthCheck(spec), healthCheckPortIsFree),
 );

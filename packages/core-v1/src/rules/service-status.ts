@@ -1,4 +1,5 @@
-import { all, dnsSubdomain, each, fields, forbidden, must, oneOf, type Rule, when } from "@kubewright/core-utils";
+import { dnsSubdomain } from "@kubewright/core-utils";
+import { all, each, fields, forbidden, must, oneOf, type Rule, when } from "@kubewright/core-utils/rules";
 import type { LoadBalancerIngress, Service } from "../generated/types.js";
 import { legacyIP, readLegacyIP } from "./addresses.js";
 

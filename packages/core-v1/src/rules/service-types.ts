@@ -1,5 +1,5 @@
 /** What each type of Service has. */
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import type { ServiceSpec } from "../generated/types.js";
 
 export type Spec = Draft<ServiceSpec>;

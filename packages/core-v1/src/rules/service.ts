@@ -1,10 +1,9 @@
+import { dnsLabel, dnsSubdomain, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   between,
   type Check,
   type Draft,
-  dnsLabel,
-  dnsSubdomain,
   each,
   fields,
   firstOf,
@@ -12,14 +11,13 @@ import {
   must,
   oneOf,
   portNumber,
-  qualifiedName,
   type Rule,
   renamed,
   requiredAnd,
+  warn,
   when,
-} from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { labels } from "@kubewright/meta-v1/shared";
+} from "@kubewright/core-utils/rules";
+import { type KindRules, labels } from "@kubewright/meta-v1/shared";
 import { addOtherFamily } from "../defaults/service.js";
 import type { Service, ServiceSpec } from "../generated/types.js";
 import { reachableIP } from "./addresses.js";
@@ -76,11 +74,17 @@ const serviceSpec: Rule<ServiceSpec> = all(
   when(
     ({ type }) => type === "ExternalName",
     alias,
-    fields({ externalName: (_, at) => at.warn("has no effect unless the type is ExternalName") }),
+    fields({
+      externalName: (_, at) =>
+        warn(at, "service/ignored-external-name", "has no effect unless the type is ExternalName"),
+    }),
   ),
   when(
     isHeadless,
-    fields({ externalIPs: (addresses, at) => addresses.length > 0 && at.warn("has no effect on a headless Service") }),
+    fields({
+      externalIPs: (addresses, at) =>
+        addresses.length > 0 && warn(at, "service/ignored-external-ips", "has no effect on a headless Service"),
+    }),
   ),
   when(
     (spec) => hasNodePorts(spec) && isHeadless(spec),

@@ -1,9 +1,10 @@
 /** What the sources of a pod's volumes and of PersistentVolumes have in common. */
+
+import { dnsLabel } from "@kubewright/core-utils";
 import {
   all,
   between,
   type Check,
-  dnsLabel,
   eachKey,
   fields,
   must,
@@ -14,7 +15,7 @@ import {
   required,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type * as types from "../generated/types.js";
 import { absolutePath, noParentSteps } from "./paths.js";
 

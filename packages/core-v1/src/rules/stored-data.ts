@@ -1,5 +1,7 @@
 /** What ConfigMaps and Secrets share. */
-import { type ChangeCheck, type Draft, type KubernetesObject, type Place, sameValue } from "@kubewright/core-utils";
+
+import type { KubernetesObject } from "@kubewright/core-utils";
+import { type ChangeCheck, oldObject, type Place, sameValue } from "@kubewright/core-utils/rules";
 
 export type Entries = Readonly<Record<string, string>>;
 
@@ -19,7 +21,7 @@ export function checkSize(size: number, at: Place): void {
 
 /** Storage keeps no empty map, and some comparisons then tell `{}` from the map that is not there. */
 export function addsEmptyMap(after: Entries | undefined, before: Entries | undefined, at: Place): boolean {
-  const isStored = (at.run.previous as Draft<KubernetesObject> | undefined)?.metadata?.uid !== undefined;
+  const isStored = oldObject<KubernetesObject>(at)?.metadata?.uid !== undefined;
   return isStored && before === undefined && after !== undefined && Object.keys(after).length === 0;
 }
 

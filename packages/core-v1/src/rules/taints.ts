@@ -1,17 +1,16 @@
+import { labelValue, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
   each,
   fields,
-  labelValue,
   oneOf,
   orEmpty,
-  qualifiedName,
   type Rule,
   repeats,
   requiredAnd,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { Taint } from "../generated/types.js";
 
 const taint: Rule<Taint> = fields({

@@ -1,4 +1,5 @@
-import { all, fields, labelValue, oneOf, qualifiedName, type Rule, when } from "@kubewright/core-utils";
+import { labelValue, qualifiedName } from "@kubewright/core-utils";
+import { all, fields, oneOf, type Rule, when } from "@kubewright/core-utils/rules";
 import type { Toleration } from "../generated/types.js";
 
 const comparisons = "TaintTolerationComparisonOperators";

@@ -6,6 +6,7 @@ import {
   each,
   fields,
   forbidden,
+  ifKnown,
   oneOf,
   type Place,
   placed,
@@ -13,7 +14,7 @@ import {
   required,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { Volume, VolumeDevice, VolumeMount } from "../generated/types.js";
 import { noParentSteps, relativePath } from "./paths.js";
 import type { AnyContainer } from "./pod-containers.js";
@@ -92,32 +93,32 @@ class Uses {
 export function checkMounts(container: AnyContainer, containerAt: Place, volumes: PodVolumes): void {
   const listAt = containerAt.field("volumeMounts");
   const mounts = container.volumeMounts ?? [];
-  const { run } = listAt;
-  const { inDoubt } = run;
-  const devices =
-    container.volumeDevices &&
-    new Uses(container.volumeDevices.map(({ name = "", devicePath = "" }) => [name, devicePath]));
-  const devicesKnown = !run.inDoubt;
+  const devices = ifKnown(listAt, () => {
+    const list = container.volumeDevices;
+    return list && new Uses(list.map(({ name = "", devicePath = "" }) => [name, devicePath]));
+  });
   const paths = new Set<string>();
   let serverIndex = 0;
   for (let index = 0; index < mounts.length; index++) {
-    run.inDoubt = inDoubt;
-    const one = mounts[index] as Mount;
-    if (run.inDoubt) continue;
-    const { name = "" } = one;
-    if (volumes.dropped.has(name)) continue;
+    const one = ifKnown(listAt, () => mounts[index]);
+    const name = one && ifKnown(listAt, () => one.name ?? "");
+    if (!one || volumes.dropped.has(name ?? "")) continue;
     const at = shifted(listAt, index, serverIndex++);
-    findVolume(name, volumes, at);
-    if (devicesKnown && devices?.names.has(name)) at.field("name").invalid("must not be in volumeDevices as well");
-    run.inDoubt = inDoubt;
-    mount(one, at);
-    const { mountPath = "" } = one;
-    if (paths.has(mountPath) || (devicesKnown && devices?.paths.has(mountPath))) {
-      at.field("mountPath").invalid("must differ from the paths of the container's other mounts and devices");
+    if (name !== undefined) {
+      findVolume(name, volumes, at);
+      if (devices?.names.has(name)) at.field("name").invalid("must not be in volumeDevices as well");
     }
-    if (!run.inDoubt) paths.add(mountPath);
-    run.inDoubt = inDoubt;
-    if (one.mountPropagation === "Bidirectional" && !container.securityContext?.privileged) needsPrivilege(one, at);
+    mount(one, at);
+    const path = ifKnown(at, () => one.mountPath ?? "");
+    if (path !== undefined) {
+      if (paths.has(path) || devices?.paths.has(path)) {
+        at.field("mountPath").invalid("must differ from the paths of the container's other mounts and devices");
+      }
+      paths.add(path);
+    }
+    if (ifKnown(at, () => one.mountPropagation === "Bidirectional" && !container.securityContext?.privileged)) {
+      needsPrivilege(one, at);
+    }
   }
 }
 

@@ -1,18 +1,16 @@
 /** One volume of a pod. */
+
+import { byteLength, dnsLabel, dnsSubdomain, parseQuantity } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Check,
-  dnsLabel,
-  dnsSubdomain,
   fields,
-  parseQuantity,
   placed,
   type Rule,
   renamed,
   required,
   requiredAnd,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { templateMetadata } from "@kubewright/meta-v1/shared";
 import type * as types from "../generated/types.js";
 import { alternatives } from "./alternatives.js";

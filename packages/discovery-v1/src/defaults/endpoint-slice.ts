@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { EndpointSlice } from "../generated/types.js";
 
 export const defaultEndpointSlice: Defaults<EndpointSlice> = ({ ports = [] }) => {

@@ -1,28 +1,24 @@
+import { dnsLabel, dnsSubdomain, formatIP, isCanonicalIP, labelValue, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   changes,
-  type Draft,
-  dnsLabel,
-  dnsSubdomain,
   each,
   fields,
   firstOf,
-  formatIP,
   immutable,
-  isCanonicalIP,
-  labelValue,
   maxItems,
+  oldObject,
   oneOf,
   orEmpty,
-  qualifiedName,
   type Rule,
   repeats,
   requiredAnd,
   sameValue,
   uniqueBy,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { isKept, portProtocol, reachableIP, readLegacyIP } from "@kubewright/core-v1/shared/network";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Endpoint, EndpointPort, EndpointSlice } from "../generated/types.js";
@@ -62,7 +58,7 @@ const addressByType: ReadonlyMap<string | undefined, Check<string>> = new Map([
 const addressesFitType: Rule<EndpointSlice> = ({ addressType, endpoints = [] }, at) => {
   const address = addressByType.get(addressType);
   // An update that changes the type is refused for that alone.
-  const previous = at.run.previous as Draft<EndpointSlice> | undefined;
+  const previous = oldObject<EndpointSlice>(at);
   if (previous && previous.addressType !== addressType && sameValue(endpoints, previous.endpoints)) return;
   if (!address || endpoints.length > mostEndpoints) return;
   each<(typeof endpoints)[number]>(fields({ addresses: each(address) }))(endpoints, at.field("endpoints"));
@@ -108,7 +104,11 @@ export const endpointSliceRules: KindRules<EndpointSlice> = {
     fields({
       addressType: requiredAnd(oneOf("FQDN", "IPv4", "IPv6"), (type, at) => {
         if (type === "FQDN")
-          at.warn("FQDN is deprecated, and kube-proxy ignores it; use a Service of the type ExternalName");
+          warn(
+            at,
+            "endpoint-slice/deprecated-address-type",
+            "FQDN is deprecated, and kube-proxy ignores it; use a Service of the type ExternalName",
+          );
       }),
       endpoints: firstOf(maxItems(mostEndpoints), each(endpoint)),
       ports: firstOf(maxItems(20000), all(each(port), uniqueBy("name"))),

@@ -15,7 +15,7 @@ import {
   renamed,
   sameValue,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import {
   checkSubjectNamespace,
   dropUnsetTimes,

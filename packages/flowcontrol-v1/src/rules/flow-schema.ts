@@ -1,15 +1,5 @@
-import {
-  all,
-  between,
-  dnsSubdomain,
-  each,
-  fields,
-  oneOf,
-  orEmpty,
-  type Rule,
-  requiredAnd,
-  when,
-} from "@kubewright/core-utils";
+import { dnsSubdomain } from "@kubewright/core-utils";
+import { all, between, each, fields, oneOf, orEmpty, type Rule, requiredAnd, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { FlowSchema, FlowSchemaSpec } from "../generated/types.js";
 import { catchAllSchema, exemptSchema, fixedSpec } from "./mandatory.js";

@@ -1,5 +1,5 @@
 /** Every cluster has a FlowSchema and a priority level named `exempt` and `catch-all`, whose specs are fixed. */
-import { type Check, type Draft, sameValue } from "@kubewright/core-utils";
+import { type Check, type Draft, sameValue } from "@kubewright/core-utils/rules";
 import type { FlowSchemaSpec, PolicyRulesWithSubjects, PriorityLevelConfigurationSpec } from "../generated/types.js";
 
 function everyRequestOf(...groups: string[]): Draft<PolicyRulesWithSubjects> {

@@ -1,7 +1,7 @@
+import { dnsLabel } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  dnsLabel,
   each,
   fields,
   must,
@@ -11,7 +11,7 @@ import {
   requiredAnd,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { wildcardAlone } from "@kubewright/meta-v1/shared";
 import type { NonResourcePolicyRule, PolicyRulesWithSubjects, ResourcePolicyRule } from "../generated/types.js";
 import { subject } from "./subjects.js";

@@ -11,7 +11,7 @@ import {
   type Rule,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type {
   LimitResponse,

@@ -1,7 +1,6 @@
+import { dnsLabel, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
-  dnsLabel,
-  dnsSubdomain,
   fields,
   forbidden,
   oneOf,
@@ -10,7 +9,7 @@ import {
   required,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { Subject } from "../generated/types.js";
 
 const memberOfKind = { ServiceAccount: "serviceAccount", User: "user", Group: "group" } as const;

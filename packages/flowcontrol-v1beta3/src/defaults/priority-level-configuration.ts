@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import {
   defaultPriorityLevelConfiguration as defaultStable,
   zeroSharesAnnotation,

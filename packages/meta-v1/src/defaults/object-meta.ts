@@ -1,4 +1,4 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "../generated/types.js";
 
 /** The server drops a cluster-scoped object's namespace, and each owner that exactly repeats an earlier one. */

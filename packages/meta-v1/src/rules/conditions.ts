@@ -1,3 +1,4 @@
+import { patternFormat, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
@@ -8,12 +9,10 @@ import {
   nonNegative,
   oneOf,
   orEmpty,
-  patternFormat,
-  qualifiedName,
   type Rule,
   requiredAnd,
   uniqueBy,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { Condition } from "../generated/types.js";
 
 const reason = patternFormat(

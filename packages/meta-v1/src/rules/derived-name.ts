@@ -1,4 +1,4 @@
-import type { Draft, Place } from "@kubewright/core-utils";
+import type { Draft, Place } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "../generated/types.js";
 
 /** For a kind whose name is made of other fields, which `recipe` names. The server holds `generateName` to it too. */

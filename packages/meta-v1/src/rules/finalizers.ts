@@ -1,4 +1,5 @@
-import { all, type Check, each, must, qualifiedName, unindexed, when } from "@kubewright/core-utils";
+import { qualifiedName } from "@kubewright/core-utils";
+import { all, type Check, each, must, unindexed, when } from "@kubewright/core-utils/rules";
 
 const standard = ["kubernetes", "orphan", "foregroundDeletion"];
 

@@ -1,17 +1,15 @@
+import { dnsSubdomain, pathSegment, type TextFormat } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
   type Behaviour,
   changes,
   type Draft,
-  dnsSubdomain,
   fields,
-  pathSegment,
   type Rule,
-  type TextFormat,
   type UpdateRule,
-} from "@kubewright/core-utils";
-import { withCode } from "@kubewright/core-utils/rules";
+  withCode,
+} from "@kubewright/core-utils/rules";
 import { storeObjectMeta } from "../defaults/object-meta.js";
 import type { ObjectMeta } from "../generated/types.js";
 import { objectMeta, objectMetaUpdate } from "./object-meta.js";

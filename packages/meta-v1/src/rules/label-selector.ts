@@ -1,15 +1,5 @@
-import {
-  all,
-  type Check,
-  type Draft,
-  each,
-  fields,
-  labelValue,
-  must,
-  orEmpty,
-  qualifiedName,
-  type Rule,
-} from "@kubewright/core-utils";
+import { labelValue, qualifiedName } from "@kubewright/core-utils";
+import { all, type Check, type Draft, each, fields, must, orEmpty, type Rule } from "@kubewright/core-utils/rules";
 import type { LabelSelector, LabelSelectorRequirement } from "../generated/types.js";
 import { labels } from "./labels.js";
 

@@ -1,17 +1,15 @@
-import { byteLength, type Check, labelValue, qualifiedName, type TextFormat, unindexed } from "@kubewright/core-utils";
+import { byteLength, labelValue, qualifiedName, type TextFormat } from "@kubewright/core-utils";
+import { type Check, ifKnown, unindexed } from "@kubewright/core-utils/rules";
 
 type Entries = Readonly<Record<string, string>>;
 
 /** Labels, or any map that selects by them. The server names the map, not the entry. */
 export const labels: Check<Entries> = (map, at) => {
-  const { inDoubt } = at.run;
   for (const key in map) {
     const keyProblem = qualifiedName.problem(key);
     if (keyProblem) unindexed(at, key).asKey().invalid(keyProblem);
-    const valueProblem = labelValue.problem(map[key] ?? "");
+    const valueProblem = ifKnown(at, () => labelValue.problem(map[key] ?? ""));
     if (valueProblem) unindexed(at, key).invalid(valueProblem);
-    // A value that is not known must not suspend the entries after it.
-    at.run.inDoubt = inDoubt;
   }
 };
 

@@ -1,4 +1,16 @@
-import { all, type Check, type Draft, each, fields, maxBytes, must, orEmpty, type Rule } from "@kubewright/core-utils";
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  maxBytes,
+  must,
+  newObject,
+  orEmpty,
+  type Rule,
+  warn,
+} from "@kubewright/core-utils/rules";
 import type { ManagedFieldsEntry } from "../generated/types.js";
 
 type Entry = Draft<ManagedFieldsEntry>;
@@ -51,14 +63,16 @@ export const managedFields: Check<readonly Entry[]> = (entries, at) => {
   if (!entries.every(isReadable)) {
     // `[{}]` is the documented way to clear the list.
     if (entries.length === 1 && Object.keys(entries[0] ?? {}).length === 0) return;
-    at.warn(
+    warn(
+      at,
+      "metadata/discarded-managed-fields",
       "is discarded: each entry needs apiVersion, the operation Apply or Update, and fields of the type FieldsV1",
     );
     return;
   }
-  const object = at.run.root as { apiVersion?: string };
+  const object = newObject<{ apiVersion?: string }>(at);
   entries.forEach((entry, index) => {
-    const isSameVersion = entry.apiVersion === (object.apiVersion ?? entry.apiVersion);
-    if (isSameVersion && ownsOtherFields(entry.fieldsV1, object)) names(entry, at.index(index));
+    const isSameVersion = entry.apiVersion === (at.separately(() => object.apiVersion) ?? entry.apiVersion);
+    if (isSameVersion && at.separately(() => ownsOtherFields(entry.fieldsV1, object))) names(entry, at.index(index));
   });
 };

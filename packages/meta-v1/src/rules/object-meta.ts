@@ -1,17 +1,17 @@
+import { dnsLabel, type TextFormat } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
   changes,
   type Draft,
-  dnsLabel,
   each,
   fields,
   immutable,
   nonNegative,
   type Rule,
-  type TextFormat,
   type UpdateRule,
-} from "@kubewright/core-utils";
+  warn,
+} from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "../generated/types.js";
 import { finalizers, standardOrPrefixed } from "./finalizers.js";
 import { annotations, labels } from "./labels.js";
@@ -40,13 +40,19 @@ function named({ name: format, embedded, nameOptional }: ObjectMetaOptions): Rul
     (metadata, at) => {
       if (embedded || metadata.name !== undefined) return;
       if (metadata.generateName === undefined) {
-        if (nameOptional) at.field("name").warn("is made up on create, but apply needs a name", "FieldValueRequired");
+        if (nameOptional)
+          warn(
+            at.field("name"),
+            "metadata/generated-name",
+            "is made up on create, but apply needs a name",
+            "FieldValueRequired",
+          );
         else at.field("name").required("is required, unless generateName is set");
         return;
       }
       const problem = format.problem(effectiveName(metadata));
       if (problem) at.field("generateName").renamed("name").invalid(`the name made from generateName ${problem}`);
-      else at.field("generateName").warn("works with create, but apply needs a name");
+      else warn(at.field("generateName"), "metadata/generated-name", "works with create, but apply needs a name");
     },
   );
 }

@@ -10,8 +10,9 @@ import {
   repeats,
   sameValue,
   unindexed,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { OwnerReference } from "../generated/types.js";
 
 type Owners = readonly Draft<OwnerReference>[];
@@ -49,7 +50,8 @@ export const ownerReferences: Check<Owners> = all(
   oneController,
   repeats(
     (owner) => owner.uid,
-    (at) => at.warn("an earlier owner has the same uid; apply refuses that", "FieldValueDuplicate"),
+    (at) =>
+      warn(at, "apply/repeated-key", "an earlier owner has the same uid; apply refuses that", "FieldValueDuplicate"),
   ),
 );
 

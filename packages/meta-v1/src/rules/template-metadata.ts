@@ -1,4 +1,4 @@
-import { all, fields, type Rule } from "@kubewright/core-utils";
+import { all, fields, type Rule } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "../generated/types.js";
 import { annotations, labels } from "./labels.js";
 

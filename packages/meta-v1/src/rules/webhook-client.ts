@@ -1,19 +1,20 @@
 /** How the server reaches a webhook. Admission and CRD conversion have the same rules on it. */
+
+import { dns1035Label, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  dns1035Label,
-  dnsSubdomain,
   each,
   fields,
   ifAbsent,
   must,
+  oldObject,
   portNumber,
   renamed,
   repeats,
   requiredAnd,
   setFields,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { parseUrl } from "@kubewright/core-utils/shared";
 
 interface Service {
@@ -84,7 +85,7 @@ export function reviewVersions(excused: (previous: unknown) => boolean): Check<r
         (version) => version,
         (at) => at.invalid("must be listed only once"),
       ),
-      must((versions, at) => hasKnownReviewVersion(versions) || excused(at.run.previous), "must include v1 or v1beta1"),
+      must((versions, at) => hasKnownReviewVersion(versions) || excused(oldObject(at)), "must include v1 or v1beta1"),
     ),
   );
 }

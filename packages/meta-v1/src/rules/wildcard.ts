@@ -1,4 +1,4 @@
-import { type Check, must } from "@kubewright/core-utils";
+import { type Check, must } from "@kubewright/core-utils/rules";
 
 /** A list in which `*` stands for everything. */
 export const wildcardAlone: Check<readonly string[]> = must(

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { IngressClass } from "../generated/types.js";
 
 export const defaultIngressClass: Defaults<IngressClass> = ({ spec }, release) => {

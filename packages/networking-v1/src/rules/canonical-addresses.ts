@@ -1,16 +1,15 @@
 /** The newer kinds take an address or range in one spelling only. */
+
 import {
-  type Check,
   formatCIDR,
   formatIP,
-  must,
   networkAddress,
   parseCIDR,
   parseIP,
-  since,
   type TextFormat,
   textFormat,
 } from "@kubewright/core-utils";
+import { type Check, must, since } from "@kubewright/core-utils/rules";
 
 function addressProblem(text: string): string | undefined {
   const ip = parseIP(text, { leadingZeros: true });

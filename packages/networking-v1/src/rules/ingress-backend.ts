@@ -1,25 +1,23 @@
+import { dns1035Label, dnsLabel, portName } from "@kubewright/core-utils";
 import {
   atLeastOneOf,
   type Check,
-  type Draft,
-  dns1035Label,
-  dnsLabel,
   fields,
   firstOf,
+  oldObject,
   type Place,
   placed,
-  portName,
   portNumber,
   type Rule,
   requiredAnd,
   union,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { Ingress, IngressBackend, ServiceBackendPort } from "../generated/types.js";
 import { objectReference } from "./references.js";
 
-function hadDigitFirstService({ run }: Place): boolean {
-  const { defaultBackend, rules = [] } = (run.previous as Draft<Ingress> | undefined)?.spec ?? {};
+function hadDigitFirstService(at: Place): boolean {
+  const { defaultBackend, rules = [] } = oldObject<Ingress>(at)?.spec ?? {};
   const backends = [defaultBackend, ...rules.flatMap(({ http }) => http?.paths?.map(({ backend }) => backend) ?? [])];
   return backends.some((backend) => /^\d/.test(backend?.service?.name ?? ""));
 }

@@ -1,8 +1,7 @@
+import { dnsLabel, domainPrefixedPath } from "@kubewright/core-utils";
 import {
   all,
   changes,
-  dnsLabel,
-  domainPrefixedPath,
   fields,
   forbidden,
   immutable,
@@ -12,7 +11,7 @@ import {
   type Rule,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { IngressClass, IngressClassParametersReference } from "../generated/types.js";
 import { objectReference } from "./references.js";

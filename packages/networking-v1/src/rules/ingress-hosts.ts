@@ -1,15 +1,5 @@
-import {
-  all,
-  type ChangeCheck,
-  type Check,
-  type Draft,
-  dnsSubdomain,
-  each,
-  fields,
-  must,
-  when,
-  wildcardSubdomain,
-} from "@kubewright/core-utils";
+import { dnsSubdomain, wildcardSubdomain } from "@kubewright/core-utils";
+import { all, type ChangeCheck, type Check, type Draft, each, fields, must, when } from "@kubewright/core-utils/rules";
 import { legacyIP, readLegacyIP } from "@kubewright/core-v1/shared/network";
 import type { IngressLoadBalancerIngress } from "../generated/types.js";
 

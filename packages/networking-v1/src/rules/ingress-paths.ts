@@ -10,7 +10,7 @@ import {
   present,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 
 interface Path<Backend> {
   backend?: Backend;

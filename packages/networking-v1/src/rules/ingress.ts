@@ -1,16 +1,18 @@
+import { dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
-  dnsSubdomain,
   each,
   fields,
   must,
+  oldObject,
   type Place,
   type Rule,
   sameValue,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Ingress, IngressRule, IngressSpec } from "../generated/types.js";
 import { backend } from "./ingress-backend.js";
@@ -25,7 +27,7 @@ export function atClassAnnotation(top: Place): Place {
 }
 
 // v1beta1 took any secretName and any paths under a wildcard host, so an update may keep what is stored.
-const stored = ({ run }: Place): Draft<IngressSpec> | undefined => (run.previous as Draft<Ingress> | undefined)?.spec;
+const stored = (at: Place): Draft<IngressSpec> | undefined => oldObject<Ingress>(at)?.spec;
 
 const secretName: Check<string> = when(
   (_, at) => !stored(at)?.tls?.some((tls) => tls.secretName !== undefined && !dnsSubdomain.test(tls.secretName)),
@@ -54,7 +56,12 @@ const oneClass: Rule<Ingress> = (ingress, at) => {
   const annotated = ingress.metadata?.annotations?.[classAnnotation];
   if (annotated === undefined) return;
   const named = ingress.spec?.ingressClassName;
-  if (named === undefined) atClassAnnotation(at).warn("is deprecated: name the class in spec.ingressClassName");
+  if (named === undefined)
+    warn(
+      atClassAnnotation(at),
+      "ingress/deprecated-class-annotation",
+      "is deprecated: name the class in spec.ingressClassName",
+    );
   else if (named !== annotated) atClassAnnotation(at).invalid(`must equal spec.ingressClassName, ${at.show(named)}`);
 };
 

@@ -1,4 +1,5 @@
-import { changes, dnsSubdomain, fields, immutable, pathSegment, type Rule, requiredAnd } from "@kubewright/core-utils";
+import { dnsSubdomain, pathSegment } from "@kubewright/core-utils";
+import { changes, fields, immutable, type Rule, requiredAnd } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { IPAddress, ParentReference } from "../generated/types.js";
 import { canonicalAddress, unmappedAddress } from "./canonical-addresses.js";

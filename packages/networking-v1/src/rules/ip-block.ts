@@ -1,4 +1,5 @@
-import { all, cidrContains, each, fields, must, networkAddress, type Rule, requiredAnd } from "@kubewright/core-utils";
+import { cidrContains, networkAddress } from "@kubewright/core-utils";
+import { all, each, fields, must, type Rule, requiredAnd } from "@kubewright/core-utils/rules";
 import { legacyCIDR, readLegacyCIDR } from "@kubewright/core-v1/shared/network";
 import type { IPBlock } from "../generated/types.js";
 

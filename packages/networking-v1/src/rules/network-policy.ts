@@ -1,18 +1,18 @@
+import { portName } from "@kubewright/core-utils";
 import {
   all,
   atLeastOneOf,
-  type Draft,
   each,
   fields,
   firstOf,
   must,
+  oldObject,
   oneOf,
-  portName,
   portNumber,
   type Rule,
   setFields,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { hasImpossibleValue, labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
@@ -20,7 +20,7 @@ import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort, NetworkPolicy
 import { ipBlock } from "./ip-block.js";
 
 const selector: Rule<LabelSelector> = when(
-  (_, { run }) => hasImpossibleValue((run.previous as Draft<NetworkPolicy> | undefined)?.spec?.podSelector),
+  (_, at) => hasImpossibleValue(oldObject<NetworkPolicy>(at)?.spec?.podSelector),
   lenientLabelSelector,
   labelSelector,
 );

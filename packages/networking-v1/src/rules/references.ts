@@ -1,4 +1,5 @@
-import { dnsSubdomain, fields, pathSegment, type Rule, requiredAnd } from "@kubewright/core-utils";
+import { dnsSubdomain, pathSegment } from "@kubewright/core-utils";
+import { fields, type Rule, requiredAnd } from "@kubewright/core-utils/rules";
 import type { TypedLocalObjectReference } from "@kubewright/core-v1";
 
 export const objectReference: Rule<TypedLocalObjectReference> = fields({

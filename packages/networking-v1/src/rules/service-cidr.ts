@@ -1,3 +1,4 @@
+import { parseCIDR } from "@kubewright/core-utils";
 import {
   all,
   type ChangeCheck,
@@ -8,11 +9,11 @@ import {
   firstOf,
   immutable,
   must,
-  parseCIDR,
   requiredAnd,
   since,
   until,
-} from "@kubewright/core-utils";
+  warnsOnly,
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { ServiceCIDR } from "../generated/types.js";
@@ -49,11 +50,12 @@ const cidrsUpdate: ChangeCheck<Ranges | undefined> = (after = [], before = [], a
   }
 };
 
+// The server stores any conditions, though clients expect well-formed ones.
+const wellFormedConditions: typeof conditions = warnsOnly("status/malformed-condition", conditions);
+
 export const serviceCidrRules: KindRules<Omit<ServiceCIDR, "apiVersion">> = {
   laxNameOnUpdate: true,
   create: fields({ spec: fields({ cidrs }) }),
   update: changes({ spec: changes({ cidrs: cidrsUpdate }) }),
-  // The server stores any conditions, though clients expect well-formed ones.
-  statusUpdate: ({ status }, _, at) =>
-    conditions(status?.conditions ?? [], at.field("status", "conditions").advisory()),
+  statusUpdate: ({ status }, _, at) => wellFormedConditions(status?.conditions ?? [], at.field("status", "conditions")),
 };

@@ -1,23 +1,22 @@
 /** The Ingress that Kubernetes served up to 1.21, as that release judges it. */
+
+import { dns1035Label, dnsSubdomain, portName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  dns1035Label,
-  dnsSubdomain,
   each,
   fields,
   firstOf,
   ifAbsent,
   must,
   type Place,
-  placed,
-  portName,
   portNumber,
   type Rule,
   requiredAnd,
   setFields,
+  warnsOnly,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import {
   atClassAnnotation,
@@ -59,11 +58,12 @@ const backend: Rule<IngressBackend> = firstOf(
 const paths: Rule<IngressRule> = fields({ http: httpPaths(backend) });
 
 // This version lets bad paths under a wildcard host and a bad secretName pass. networking.k8s.io/v1 refuses both.
-const rule: Rule<IngressRule> = all(fields({ host: routedHost }), (value, at) =>
-  paths(value, at.separately(() => isWildcard(value.host)) ? at.advisory() : at),
+const rule: Rule<IngressRule> = all(
+  fields({ host: routedHost }),
+  when((value, at) => at.separately(() => isWildcard(value.host)), warnsOnly("ingress/invalid-in-v1", paths), paths),
 );
 
-const secretName: Check<string> = placed((at) => at.advisory(), dnsSubdomain);
+const secretName: Check<string> = warnsOnly("ingress/invalid-in-v1", dnsSubdomain);
 
 const spec: Rule<IngressSpec> = all(
   must((value) => value.backend ?? value.rules?.length, "needs backend, rules or both"),

@@ -1,7 +1,7 @@
+import { dnsLabel } from "@kubewright/core-utils";
 import {
   all,
   changes,
-  dnsLabel,
   each,
   fields,
   immutable,
@@ -9,10 +9,9 @@ import {
   type Rule,
   renamed,
   repeats,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { overhead, toleration } from "@kubewright/core-v1/shared/nodes";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { labels } from "@kubewright/meta-v1/shared";
+import { type KindRules, labels } from "@kubewright/meta-v1/shared";
 import type { RuntimeClass, Scheduling } from "../generated/types.js";
 
 const scheduling: Rule<Scheduling> = fields({

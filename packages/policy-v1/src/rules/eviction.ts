@@ -1,4 +1,4 @@
-import { all, each, fields, oneOf, type Rule, renamed, required, unindexed, when } from "@kubewright/core-utils";
+import { all, each, fields, oneOf, type Rule, renamed, required, unindexed, when } from "@kubewright/core-utils/rules";
 import type { DeleteOptions } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Eviction } from "../generated/types.js";

@@ -1,15 +1,15 @@
+import { pathSegment } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  type Draft,
   fields,
   must,
   nonNegative,
+  oldObject,
   oneOf,
-  pathSegment,
   type Rule,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
@@ -22,7 +22,7 @@ const podCount: Check<string | number> = must(
 );
 
 const selector: Rule<LabelSelector> = when(
-  (_, { run }) => hasImpossibleValue((run.previous as Draft<PodDisruptionBudget> | undefined)?.spec?.selector),
+  (_, at) => hasImpossibleValue(oldObject<PodDisruptionBudget>(at)?.spec?.selector),
   lenientLabelSelector,
   labelSelector,
 );

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { RoleBinding } from "../generated/types.js";
 import { rbacGroup } from "../rules/bindings.js";
 

@@ -1,15 +1,5 @@
-import {
-  all,
-  dnsSubdomain,
-  fields,
-  oneOf,
-  orEmpty,
-  pathSegment,
-  type Rule,
-  required,
-  requiredAnd,
-  when,
-} from "@kubewright/core-utils";
+import { dnsSubdomain, pathSegment } from "@kubewright/core-utils";
+import { all, fields, oneOf, orEmpty, type Rule, required, requiredAnd, when } from "@kubewright/core-utils/rules";
 import type { RoleRef, Subject } from "../generated/types.js";
 
 export const rbacGroup = "rbac.authorization.k8s.io";

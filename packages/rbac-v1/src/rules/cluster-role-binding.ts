@@ -1,4 +1,5 @@
-import { all, changes, each, fields, immutable, pathSegment, type Rule, required, when } from "@kubewright/core-utils";
+import { pathSegment } from "@kubewright/core-utils";
+import { all, changes, each, fields, immutable, type Rule, required, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ClusterRoleBinding, Subject } from "../generated/types.js";
 import { roleRef, subject } from "./bindings.js";

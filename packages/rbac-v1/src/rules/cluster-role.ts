@@ -1,4 +1,5 @@
-import { each, fields, pathSegment, type Rule, requiredAnd } from "@kubewright/core-utils";
+import { pathSegment } from "@kubewright/core-utils";
+import { each, fields, passes, type Rule, requiredAnd } from "@kubewright/core-utils/rules";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
@@ -6,9 +7,7 @@ import type { ClusterRole } from "../generated/types.js";
 import { clusterPolicyRule } from "./policy-rules.js";
 
 const selector: Rule<LabelSelector> = (value, at) => {
-  const { errors } = at.run;
-  labelSelector(value, at);
-  if (at.run.errors > errors) at.invalid("must be a valid label selector");
+  if (!passes(at, () => labelSelector(value, at))) at.invalid("must be a valid label selector");
 };
 
 export const clusterRoleRules: KindRules<ClusterRole> = {

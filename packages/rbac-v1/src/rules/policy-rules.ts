@@ -1,4 +1,4 @@
-import { all, fields, type Rule, required, setFields, when } from "@kubewright/core-utils";
+import { all, fields, type Rule, required, setFields, when } from "@kubewright/core-utils/rules";
 import type { PolicyRule } from "../generated/types.js";
 
 const onResources: Rule<PolicyRule> = fields({ apiGroups: required, resources: required });

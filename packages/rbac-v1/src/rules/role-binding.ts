@@ -1,4 +1,5 @@
-import { changes, each, fields, immutable, pathSegment } from "@kubewright/core-utils";
+import { pathSegment } from "@kubewright/core-utils";
+import { changes, each, fields, immutable } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { RoleBinding } from "../generated/types.js";
 import { roleRef, subject } from "./bindings.js";

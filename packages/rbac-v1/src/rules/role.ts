@@ -1,4 +1,5 @@
-import { each, fields, pathSegment } from "@kubewright/core-utils";
+import { pathSegment } from "@kubewright/core-utils";
+import { each, fields } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Role } from "../generated/types.js";
 import { namespacedPolicyRule } from "./policy-rules.js";

@@ -1,4 +1,4 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import type { DeviceRequest, DeviceToleration, ExactDeviceRequest } from "../generated/types.js";
 
 export function defaultTolerations(tolerations: Draft<DeviceToleration>[] = []): void {

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { ResourceClaimTemplate } from "../generated/types.js";
 import { defaultRequests } from "./requests.js";
 

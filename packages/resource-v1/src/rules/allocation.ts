@@ -1,4 +1,14 @@
-import { all, type Check, type Draft, each, fields, must, oneOf, type Rule, requiredAnd } from "@kubewright/core-utils";
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  must,
+  oneOf,
+  type Rule,
+  requiredAnd,
+} from "@kubewright/core-utils/rules";
 import { nodeSelector } from "@kubewright/core-v1/shared/nodes";
 import type {
   AllocationResult,

@@ -1,4 +1,4 @@
-import { all, atLeastOneOf, fields, firstOf, maxBytes, type Rule, union, until } from "@kubewright/core-utils";
+import { all, atLeastOneOf, fields, firstOf, maxBytes, type Rule, union, until } from "@kubewright/core-utils/rules";
 import { semanticVersion } from "@kubewright/core-utils/shared";
 import type { DeviceAttribute } from "../generated/types.js";
 

@@ -1,4 +1,5 @@
-import { all, type Check, each, fields, must, qualifiedName, unique } from "@kubewright/core-utils";
+import { qualifiedName } from "@kubewright/core-utils";
+import { all, type Check, each, fields, must, unique } from "@kubewright/core-utils/rules";
 import { limited } from "./lists.js";
 
 interface Binding {

@@ -1,3 +1,4 @@
+import { formatIP, parseCIDR } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
@@ -7,18 +8,16 @@ import {
   each,
   fields,
   forbidden,
-  formatIP,
   maxBytes,
   maxItems,
   must,
-  parseCIDR,
   type Rule,
   repeats,
   required,
   sameValue,
   unique,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { NetworkDeviceData, ResourceClaimConsumerReference, ResourceClaimStatus } from "../generated/types.js";
 import { allocation, type DeviceIdentity, deviceIdentity } from "./allocation.js";

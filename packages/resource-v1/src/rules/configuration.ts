@@ -1,15 +1,16 @@
+import { byteLength } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   type Check,
   fields,
   firstOf,
   must,
+  oldObject,
   present,
   type Rule,
   requiredAnd,
   since,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { DeviceClassConfiguration } from "../generated/types.js";
 import { driverName } from "./names.js";
 
@@ -19,7 +20,7 @@ const asJson = (value: unknown): string =>
 /** The limit came with 1.32, so an update may keep what is stored. */
 const smallEnough: Check<unknown> = since(32, (value, at) => {
   const json = asJson(value);
-  if (byteLength(json) > 10 * 1024 && !asJson(at.run.previous).includes(json)) at.tooLong(10 * 1024);
+  if (byteLength(json) > 10 * 1024 && !asJson(oldObject(at)).includes(json)) at.tooLong(10 * 1024);
 });
 
 /** JSON that only the driver understands. */

@@ -1,4 +1,5 @@
-import { all, dnsLabel, each, fields, firstOf, maxItems, type Rule, requiredAnd } from "@kubewright/core-utils";
+import { dnsLabel } from "@kubewright/core-utils";
+import { all, each, fields, firstOf, maxItems, type Rule, requiredAnd } from "@kubewright/core-utils/rules";
 import type { Counter, CounterSet, DeviceCounterConsumption } from "../generated/types.js";
 import { keyedBy, limited } from "./lists.js";
 import { namedEntries } from "./names.js";

@@ -1,4 +1,4 @@
-import { all, type Check, type Draft, each, fields, type Rule, when } from "@kubewright/core-utils";
+import { all, type Check, type Draft, each, fields, type Rule, when } from "@kubewright/core-utils/rules";
 import type { DeviceClaim, DeviceConstraint, DeviceRequest, ExactDeviceRequest } from "../generated/types.js";
 import { configuration } from "./configuration.js";
 import { keyedBy, limited } from "./lists.js";

@@ -1,4 +1,4 @@
-import { each, fields, must } from "@kubewright/core-utils";
+import { each, fields, must } from "@kubewright/core-utils/rules";
 import { isExtendedResource } from "@kubewright/core-v1/shared/nodes";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { DeviceClass } from "../generated/types.js";

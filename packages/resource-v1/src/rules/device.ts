@@ -1,4 +1,4 @@
-import { all, type Check, type Draft, each, eachValue, fields, type Rule, when } from "@kubewright/core-utils";
+import { all, type Check, type Draft, each, eachValue, fields, type Rule, when } from "@kubewright/core-utils/rules";
 import type { Device, DeviceCapacity } from "../generated/types.js";
 import { attribute } from "./attributes.js";
 import { bindingConditions } from "./binding-conditions.js";

@@ -1,5 +1,5 @@
 /** Every list in this group has a limit. From 1.35 on, the items of a list that is too long go unchecked. */
-import { type Check, repeats } from "@kubewright/core-utils";
+import { type Check, repeats } from "@kubewright/core-utils/rules";
 
 export function limited<Item>(most: number, items: NoInfer<Check<readonly Item[]>>): Check<readonly Item[]> {
   return (list, at) => {

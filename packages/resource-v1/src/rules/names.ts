@@ -1,8 +1,7 @@
+import { dnsLabel, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   type Check,
-  dnsLabel,
-  dnsSubdomain,
   eachKey,
   eachValue,
   maxBytes,
@@ -11,7 +10,7 @@ import {
   type Place,
   requiredAnd,
   unindexed,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { csiDriverName } from "@kubewright/core-v1/shared/nodes";
 
 export const driverName: Check<string> = csiDriverName;

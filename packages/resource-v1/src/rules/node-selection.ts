@@ -1,16 +1,17 @@
 /** Which nodes can reach the devices of a slice, or one device. */
+
+import { dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
-  dnsSubdomain,
   fields,
   ifAbsent,
   must,
   setFields,
   since,
   until,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { nodeSelector } from "@kubewright/core-v1/shared/nodes";
 import type { ResourceSliceSpec } from "../generated/types.js";
 

@@ -1,9 +1,8 @@
 /** How much of a shared device's capacity one request can take. */
+import { addQuantities, compareQuantities, roundQuantityUp } from "@kubewright/core-utils";
 import {
-  addQuantities,
   all,
   type Check,
-  compareQuantities,
   each,
   fields,
   firstOf,
@@ -13,8 +12,7 @@ import {
   present,
   type Rule,
   repeats,
-  roundQuantityUp,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { CapacityRequestPolicy, CapacityRequestPolicyRange, DeviceCapacity } from "../generated/types.js";
 import { limited } from "./lists.js";
 

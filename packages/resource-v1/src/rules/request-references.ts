@@ -1,4 +1,5 @@
-import { all, type Check, dnsLabel, each, must, orEmpty, unique } from "@kubewright/core-utils";
+import { dnsLabel } from "@kubewright/core-utils";
+import { all, type Check, each, must, orEmpty, unique } from "@kubewright/core-utils/rules";
 import { limited } from "./lists.js";
 
 export interface NamedRequest {

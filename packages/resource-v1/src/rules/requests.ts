@@ -1,8 +1,8 @@
+import { dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   type Draft,
-  dnsSubdomain,
   each,
   fields,
   isEmpty,
@@ -12,8 +12,9 @@ import {
   type Rule,
   requiredAnd,
   since,
+  warn,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { DeviceRequest, DeviceSubRequest, ExactDeviceRequest } from "../generated/types.js";
 import { keyedBy, limited } from "./lists.js";
 import { shortName } from "./names.js";
@@ -30,7 +31,12 @@ export const exactRequest: Rule<ExactDeviceRequest> = all(
     allocationMode,
     tolerations: each(toleration),
     adminAccess: since(34, (wanted, at) => {
-      if (wanted) at.warn("is refused unless the namespace has the label resource.kubernetes.io/admin-access=true");
+      if (wanted)
+        warn(
+          at,
+          "resource-claim/admin-access",
+          "is refused unless the namespace has the label resource.kubernetes.io/admin-access=true",
+        );
     }),
   }),
   when(({ allocationMode }) => allocationMode === "ExactCount", fields({ count: positive })),

@@ -1,7 +1,6 @@
-import { type Check, changes, type Draft, fields, immutable } from "@kubewright/core-utils";
+import { type Check, changes, type Draft, fields, immutable } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { templateMetadata } from "@kubewright/meta-v1/shared";
+import { type KindRules, templateMetadata } from "@kubewright/meta-v1/shared";
 import { type AnyDeviceClaim, type AnyRequest, deviceClaim } from "./device-claim.js";
 import { request } from "./requests.js";
 

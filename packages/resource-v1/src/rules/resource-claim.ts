@@ -1,4 +1,4 @@
-import { type Check, changes, type Draft, fields, immutable } from "@kubewright/core-utils";
+import { type Check, changes, type Draft, fields, immutable } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ResourceClaimStatus } from "../generated/types.js";

@@ -13,7 +13,7 @@ import {
   positive,
   since,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ResourceSliceSpec } from "../generated/types.js";

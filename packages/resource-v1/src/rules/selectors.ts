@@ -9,7 +9,7 @@ import {
   type Rule,
   requiredAnd,
   since,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { DeviceSelector } from "../generated/types.js";
 import { limited } from "./lists.js";
 

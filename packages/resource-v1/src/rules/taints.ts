@@ -1,15 +1,5 @@
-import {
-  all,
-  type Check,
-  fields,
-  labelValue,
-  oneOf,
-  orEmpty,
-  qualifiedName,
-  type Rule,
-  requiredAnd,
-  when,
-} from "@kubewright/core-utils";
+import { labelValue, qualifiedName } from "@kubewright/core-utils";
+import { all, type Check, fields, oneOf, orEmpty, type Rule, requiredAnd, when } from "@kubewright/core-utils/rules";
 import type { DeviceTaint, DeviceToleration } from "../generated/types.js";
 
 export const effect: Check<string> = oneOf("NoExecute", "NoSchedule", { value: "None", since: 35 });

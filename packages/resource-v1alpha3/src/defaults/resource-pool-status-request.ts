@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { ResourcePoolStatusRequest } from "../generated/types.js";
 
 export const defaultResourcePoolStatusRequest: Defaults<ResourcePoolStatusRequest> = ({ spec }) => {

@@ -1,4 +1,5 @@
-import { all, dnsSubdomain, fields } from "@kubewright/core-utils";
+import { dnsSubdomain } from "@kubewright/core-utils";
+import { all, fields } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { selectors } from "@kubewright/resource-v1/shared";
 import { deviceTaintRuleRules as shared, taintRule } from "@kubewright/resource-v1beta2/shared";

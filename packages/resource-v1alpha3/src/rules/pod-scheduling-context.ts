@@ -1,14 +1,5 @@
-import {
-  all,
-  type Check,
-  dnsSubdomain,
-  each,
-  fields,
-  type Rule,
-  renamed,
-  repeats,
-  unique,
-} from "@kubewright/core-utils";
+import { dnsSubdomain } from "@kubewright/core-utils";
+import { all, type Check, each, fields, type Rule, renamed, repeats, unique } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { limited } from "@kubewright/resource-v1/shared";
 import type { PodSchedulingContext } from "../generated/types.js";

@@ -1,4 +1,4 @@
-import { fields, ifSet } from "@kubewright/core-utils";
+import { fields, ifSet } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { driverName } from "@kubewright/resource-v1/shared";
 import { resourceClaimTemplateRules as shared } from "@kubewright/resource-v1beta1/shared";

@@ -1,4 +1,4 @@
-import { between, changes, fields, ifSet, immutable } from "@kubewright/core-utils";
+import { between, changes, fields, ifSet, immutable } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { driverName, poolName } from "@kubewright/resource-v1/shared";
 import type { ResourcePoolStatusRequest } from "../generated/types.js";

@@ -1,4 +1,4 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft } from "@kubewright/core-utils/rules";
 import { defaultExactRequest, defaultTolerations } from "@kubewright/resource-v1/shared";
 import type { DeviceClaim } from "../generated/types.js";
 

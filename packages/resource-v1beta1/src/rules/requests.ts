@@ -13,7 +13,7 @@ import {
   since,
   until,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { allocationMode, alternatives, exactRequest, hasAlternatives, shortName } from "@kubewright/resource-v1/shared";
 import type { DeviceRequest } from "../generated/types.js";
 

@@ -1,4 +1,4 @@
-import { all, fields, requiredAnd, since, until } from "@kubewright/core-utils";
+import { all, fields, requiredAnd, since, until } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { type AnySlice, sliceRules } from "@kubewright/resource-v1/shared";
 

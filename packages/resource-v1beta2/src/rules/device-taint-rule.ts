@@ -1,14 +1,14 @@
 import {
   all,
   type Check,
-  type Draft,
   fields,
   ifSet,
   maxItems,
+  oldObject,
   type Rule,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import { driverName, effect, poolName, shortName, taintLabel } from "@kubewright/resource-v1/shared";
@@ -23,10 +23,7 @@ const deviceSelector: Rule<DeviceTaintSelector> = fields({
 });
 
 /** An update may keep an effect that a later release stored. */
-const newEffect: Check<string> = when(
-  (name, { run }) => name !== (run.previous as Draft<TaintRule> | undefined)?.spec?.taint?.effect,
-  effect,
-);
+const newEffect: Check<string> = when((name, at) => name !== oldObject<TaintRule>(at)?.spec?.taint?.effect, effect);
 
 export const taintRule: Rule<TaintRule> = fields({
   spec: fields({ deviceSelector, taint: all(taintLabel, fields({ effect: requiredAnd(newEffect) })) }),

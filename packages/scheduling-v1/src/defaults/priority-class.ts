@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { PriorityClass } from "../generated/types.js";
 
 export const defaultPriorityClass: Defaults<PriorityClass> = (priorityClass) => {

@@ -9,9 +9,8 @@ import {
   type Rule,
   required,
   when,
-} from "@kubewright/core-utils";
-import type { KindRules } from "@kubewright/meta-v1/shared";
-import { effectiveName } from "@kubewright/meta-v1/shared";
+} from "@kubewright/core-utils/rules";
+import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { PriorityClass } from "../generated/types.js";
 
 const highestForUsers = 1_000_000_000;

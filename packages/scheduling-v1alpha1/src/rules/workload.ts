@@ -1,4 +1,4 @@
-import { changes, fields, immutable, type UpdateRule } from "@kubewright/core-utils";
+import { changes, fields, immutable, type UpdateRule } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { controllerRef, podGroups, schedulingPolicy } from "@kubewright/scheduling-v1alpha2/shared";
 import type { TypedLocalObjectReference, Workload } from "../generated/types.js";

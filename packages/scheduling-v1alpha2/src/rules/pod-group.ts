@@ -1,14 +1,5 @@
-import {
-  all,
-  changes,
-  dnsLabel,
-  dnsSubdomain,
-  fields,
-  immutable,
-  type Rule,
-  requiredAnd,
-  union,
-} from "@kubewright/core-utils";
+import { dnsLabel, dnsSubdomain } from "@kubewright/core-utils";
+import { all, changes, fields, immutable, type Rule, requiredAnd, union } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { PodGroup, PodGroupTemplateReference } from "../generated/types.js";

@@ -1,4 +1,4 @@
-import { all, fields, positive, type Rule, requiredAnd, union } from "@kubewright/core-utils";
+import { all, fields, positive, type Rule, requiredAnd, union } from "@kubewright/core-utils/rules";
 import type { PodGroupSchedulingPolicy } from "../generated/types.js";
 
 export const schedulingPolicy: Rule<PodGroupSchedulingPolicy> = all(

@@ -1,20 +1,18 @@
+import { dnsLabel, dnsSubdomain, pathSegment } from "@kubewright/core-utils";
 import {
   all,
   type Check,
   changes,
-  dnsLabel,
-  dnsSubdomain,
   each,
   fields,
   firstOf,
   immutable,
   maxItems,
-  pathSegment,
   type Rule,
   repeats,
   requiredAnd,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { TypedLocalObjectReference, Workload } from "../generated/types.js";
 import { schedulingPolicy } from "./scheduling-policy.js";

@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import type { StorageClass } from "../generated/types.js";
 
 export const defaultStorageClass: Defaults<StorageClass> = (storageClass) => {

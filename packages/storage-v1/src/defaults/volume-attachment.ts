@@ -1,4 +1,4 @@
-import type { Defaults } from "@kubewright/core-utils";
+import type { Defaults } from "@kubewright/core-utils/rules";
 import { defaultVolumeSpec } from "@kubewright/core-v1/shared/storage";
 import type { VolumeAttachment } from "../generated/types.js";
 

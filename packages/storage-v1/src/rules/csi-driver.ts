@@ -11,7 +11,7 @@ import {
   repeats,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { CSIDriver, CSIDriverSpec } from "../generated/types.js";
 

@@ -1,6 +1,6 @@
+import { byteLength, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
-  byteLength,
   changes,
   type Draft,
   each,
@@ -8,7 +8,6 @@ import {
   must,
   nonNegative,
   placed,
-  qualifiedName,
   type Rule,
   repeats,
   required,
@@ -16,7 +15,7 @@ import {
   sameValue,
   type UpdateRule,
   unindexed,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { csiDriverName } from "@kubewright/core-v1/shared/storage";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { CSINode, CSINodeDriver } from "../generated/types.js";

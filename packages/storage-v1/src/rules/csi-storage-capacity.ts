@@ -1,4 +1,5 @@
-import { changes, dnsSubdomain, fields, immutable, nonNegativeQuantity, orEmpty } from "@kubewright/core-utils";
+import { dnsSubdomain } from "@kubewright/core-utils";
+import { changes, fields, immutable, nonNegativeQuantity, orEmpty } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { CSIStorageCapacity } from "../generated/types.js";

@@ -1,5 +1,6 @@
 /** What the two kinds of class say to a driver. */
-import { byteLength, type Check, qualifiedName, requiredAnd } from "@kubewright/core-utils";
+import { byteLength, qualifiedName } from "@kubewright/core-utils";
+import { type Check, requiredAnd } from "@kubewright/core-utils/rules";
 
 const mostParameters = 512;
 const mostBytes = 256 * 1024;

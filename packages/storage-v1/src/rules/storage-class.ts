@@ -1,3 +1,4 @@
+import { qualifiedName } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
@@ -10,13 +11,12 @@ import {
   immutable,
   oneOf,
   orEmpty,
-  qualifiedName,
   type Rule,
   repeats,
   requiredAnd,
   unique,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { TopologySelectorTerm } from "@kubewright/core-v1";
 import { addsEmptyMap, type Entries } from "@kubewright/core-v1/shared/storage";
 import type { KindRules } from "@kubewright/meta-v1/shared";

@@ -1,8 +1,8 @@
+import { dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
   allChanges,
   changes,
-  dnsSubdomain,
   fields,
   forbidden,
   ifAbsent,
@@ -11,7 +11,7 @@ import {
   type Rule,
   required,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { PersistentVolumeSpec } from "@kubewright/core-v1";
 import { accessModes, checkSource, csiDriverName } from "@kubewright/core-v1/shared/storage";
 import type { KindRules } from "@kubewright/meta-v1/shared";

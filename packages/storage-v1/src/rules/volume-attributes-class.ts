@@ -1,4 +1,4 @@
-import { changeForbidden, changes, fields, requiredAnd } from "@kubewright/core-utils";
+import { changeForbidden, changes, fields, requiredAnd } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { VolumeAttributesClass } from "../generated/types.js";
 import { parameters, provisioner } from "./provisioning.js";

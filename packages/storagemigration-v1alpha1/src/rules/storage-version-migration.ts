@@ -1,4 +1,14 @@
-import { all, allChanges, changes, each, fields, type Rule, renamed, required, uniqueBy } from "@kubewright/core-utils";
+import {
+  all,
+  allChanges,
+  changes,
+  each,
+  fields,
+  type Rule,
+  renamed,
+  required,
+  uniqueBy,
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditionTime, conditionWithoutTime } from "@kubewright/meta-v1/shared/conditions";
 import { fixedPart, migrationStatusUpdate } from "@kubewright/storagemigration-v1beta1/shared";

@@ -1,4 +1,4 @@
-import { allChanges, type ChangeCheck, changes } from "@kubewright/core-utils";
+import { allChanges, type ChangeCheck, changes } from "@kubewright/core-utils/rules";
 
 interface Status {
   resourceVersion?: string;

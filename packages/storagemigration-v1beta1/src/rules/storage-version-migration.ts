@@ -1,4 +1,4 @@
-import { allChanges, type ChangeCheck, changes, fields, immutable, required } from "@kubewright/core-utils";
+import { allChanges, type ChangeCheck, changes, fields, immutable, required } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type { StorageVersionMigration } from "../generated/types.js";

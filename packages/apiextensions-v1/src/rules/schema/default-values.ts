@@ -1,5 +1,5 @@
 /** A `default` must be a value that the server would store as it is. */
-import { eachValue, type Place } from "@kubewright/core-utils";
+import { eachValue, type Place, passes } from "@kubewright/core-utils/rules";
 import { checkResourceField, checkResourcesIn } from "./embedded-resources.js";
 import { isMap } from "./scalars.js";
 import { checkValue } from "./values.js";
@@ -54,8 +54,9 @@ export const defaultsAreDeclared: SchemaRule = eachDefault((schema, at, { isReso
 });
 
 export const defaultsFitSchema: SchemaRule = eachDefault((schema, at, { isResource, inResource }) => {
-  const { errors } = at.run;
-  if (inResource.length > 0) checkResourceField(inResource, schema.default, at);
-  else checkResourcesIn(schema, schema.default, at, isResource);
-  if (at.run.errors === errors) checkValue(schema, schema.default, at);
+  const makesResources = passes(at, () => {
+    if (inResource.length > 0) checkResourceField(inResource, schema.default, at);
+    else checkResourcesIn(schema, schema.default, at, isResource);
+  });
+  if (makesResources) checkValue(schema, schema.default, at);
 });

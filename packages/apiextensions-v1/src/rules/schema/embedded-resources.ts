@@ -1,5 +1,7 @@
 /** A default that is, holds or fills in an embedded resource must make a proper object of it. */
-import { type Check, must, type Place, pathSegment } from "@kubewright/core-utils";
+
+import { pathSegment } from "@kubewright/core-utils";
+import { type Check, must, type Place } from "@kubewright/core-utils/rules";
 import { faultsAs, kindName } from "@kubewright/core-utils/shared";
 import { ObjectMeta } from "@kubewright/meta-v1/shapes";
 import { objectMeta } from "@kubewright/meta-v1/shared";

@@ -1,5 +1,5 @@
 /** Inside `allOf`, `anyOf`, `oneOf` and `not`, a structural schema may only restrict values that it has declared outside. */
-import { all, type Check, each, eachValue, fields, forbidden, type Place, when } from "@kubewright/core-utils";
+import { all, type Check, each, eachValue, fields, forbidden, type Place, when } from "@kubewright/core-utils/rules";
 import { parsePattern } from "../../patterns/parse.js";
 import { ifSingle, type Schema, type SchemaRule, single } from "./walk.js";
 

@@ -10,7 +10,7 @@ import {
   oneOf,
   type Place,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import {
   everywhere,
   has,

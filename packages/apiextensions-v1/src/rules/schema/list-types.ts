@@ -13,7 +13,7 @@ import {
   required,
   unindexed,
   when,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import { type Schema, type SchemaRule, single } from "./walk.js";
 
 const listType = "x-kubernetes-list-type";

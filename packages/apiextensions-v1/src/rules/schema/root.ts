@@ -1,6 +1,5 @@
 /** The whole of a version's schema. A stored CRD may be older than some rules, and an update is then excused from them. */
-import { all, fields, firstOf, forbidden, type Place, when } from "@kubewright/core-utils";
-import { breaks } from "@kubewright/core-utils/shared";
+import { all, fields, firstOf, forbidden, type Place, passes, violates, when } from "@kubewright/core-utils/rules";
 import { storedSchemas } from "../stored.js";
 import { defaultsAreDeclared, defaultsFitSchema } from "./default-values.js";
 import { isUnreadable, knownType, noDialect, resourceMetadata, supportedKeywords } from "./keywords.js";
@@ -10,7 +9,7 @@ import { validationRules } from "./validation-rules.js";
 import { everywhere, type Schema, type SchemaRule, somewhere } from "./walk.js";
 
 function unlessStoredBreaks(rule: SchemaRule): SchemaRule {
-  return when((_, at) => !storedSchemas(at).some((stored) => breaks(rule, stored, at)), rule);
+  return when((_, at) => !storedSchemas(at).some((stored) => violates(rule, stored, at)), rule);
 }
 
 /** The status subresource checks `properties.status` alone, so the root must not restrict it in other ways. */
@@ -73,7 +72,7 @@ const needsStructure = (schema: Schema): boolean =>
 function mayLackStructure(root: Schema, keepsUnknownFields: boolean, at: Place): boolean {
   return (
     keepsUnknownFields &&
-    storedSchemas(at).some((stored) => isUnreadable(stored, at) || breaks(structural, stored, at)) &&
+    storedSchemas(at).some((stored) => isUnreadable(stored, at) || violates(structural, stored, at)) &&
     !somewhere(root, needsStructure, at)
   );
 }
@@ -84,10 +83,11 @@ export interface SchemaSettings {
 }
 
 export function checkSchema(root: Schema, { hasStatus, keepsUnknownFields }: SchemaSettings, at: Place): void {
-  const { errors } = at.run;
-  if (hasStatus) at.separately(() => suitsStatus(root, at));
-  keywords(root, at);
+  const hasGoodKeywords = passes(at, () => {
+    if (hasStatus) at.separately(() => suitsStatus(root, at));
+    keywords(root, at);
+  });
   if (mayLackStructure(root, keepsUnknownFields, at)) return;
   if (!isUnreadable(root, at)) structureAndDefaults(root, at);
-  else if (at.run.errors === errors) noDialect(root, at);
+  else if (hasGoodKeywords) noDialect(root, at);
 }

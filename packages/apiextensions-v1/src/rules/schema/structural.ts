@@ -1,5 +1,5 @@
 /** A structural schema declares the type of every field, so that the server can prune, default and merge. */
-import { all, type Check, eachValue, fields, isEmpty, must, type Place, when } from "@kubewright/core-utils";
+import { all, type Check, eachValue, fields, isEmpty, must, type Place, when } from "@kubewright/core-utils/rules";
 import { junctorsNameDeclaredFields, valueRestrictions } from "./junctors.js";
 import { exactly } from "./list-types.js";
 import { hasProperties, ifSingle, type Schema, type SchemaRule, single } from "./walk.js";

@@ -1,5 +1,5 @@
 /** The fields of `x-kubernetes-validations`. Compiling its CEL is left to `@kubewright/crd`. */
-import { all, each, fields, oneOf, type Rule } from "@kubewright/core-utils";
+import { all, each, fields, oneOf, type Rule } from "@kubewright/core-utils/rules";
 import { trimSpace } from "@kubewright/core-utils/shared";
 import type { ValidationRule } from "../../generated/types.js";
 import { followPath } from "./field-paths.js";

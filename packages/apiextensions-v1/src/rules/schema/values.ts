@@ -1,5 +1,5 @@
 /** Checks a default against its schema. It reports only what the server is sure to refuse. */
-import type { Place } from "@kubewright/core-utils";
+import type { Place } from "@kubewright/core-utils/rules";
 import {
   enumFinding,
   type Fault,

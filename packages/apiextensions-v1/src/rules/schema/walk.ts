@@ -6,9 +6,10 @@ import {
   eachValue,
   type FieldChecks,
   fields,
+  ifKnown,
   type Place,
   setFields,
-} from "@kubewright/core-utils";
+} from "@kubewright/core-utils/rules";
 import type { JSONSchemaProps } from "../../generated/types.js";
 
 export type Schema = Draft<JSONSchemaProps>;
@@ -69,7 +70,7 @@ export function everywhere(rule: SchemaRule): SchemaRule {
 export function somewhere(root: Schema, holds: (schema: Schema) => unknown, at: Place): boolean {
   let found = false;
   everywhere((schema) => {
-    found ||= Boolean(holds(schema)) && !at.run.inDoubt;
+    found ||= Boolean(ifKnown(at, () => holds(schema)));
   })(root, at);
   return found;
 }
