@@ -1,16 +1,36 @@
 export type Fields = Record<string, unknown>;
 
-// Decoded objects inherit nothing, so `constructor` and `__proto__` are keys like any other.
+// Several copies of this package may be installed, so a mark that they share tells a map from a struct.
+const mapMark = /* @__PURE__ */ Symbol.for("kubewright.map");
+
+// Decoded objects inherit no names, so `constructor` and `__proto__` are keys like any other.
 // Instances of a class stay fast, which those of `Object.create(null)` do not.
-function bareClass(): new () => Fields {
+function bareClass(mark: boolean): new () => Fields {
   const bare = class {};
   Object.setPrototypeOf(bare.prototype, null);
   Reflect.deleteProperty(bare.prototype, "constructor");
+  Object.defineProperty(bare.prototype, mapMark, { value: mark });
   return bare as new () => Fields;
 }
 
-export const DecodedStruct: new () => Fields = /* @__PURE__ */ bareClass();
-export const DecodedMap: new () => Fields = /* @__PURE__ */ bareClass();
+export const DecodedStruct: new () => Fields = /* @__PURE__ */ bareClass(false);
+export const DecodedMap: new () => Fields = /* @__PURE__ */ bareClass(true);
+
+/** Whether version 1.0.0 decoded the value. Its two classes have no mark, and look alike. */
+function isUnmarked(value: object): boolean {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype !== null && !(mapMark in prototype) && !("constructor" in prototype);
+}
+
+/** Marks the class of a decoded struct, if version 1.0.0 made it. What then remains unmarked is a map. */
+export function markStruct(value: unknown): void {
+  if (isObject(value) && isUnmarked(value))
+    Object.defineProperty(Object.getPrototypeOf(value), mapMark, { value: false });
+}
+
+function isMap(value: object): boolean {
+  return (value as { [mapMark]?: boolean })[mapMark] ?? isUnmarked(value);
+}
 
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -20,7 +40,7 @@ export function isObject(value: unknown): value is Fields {
 export function isEmpty(value: unknown): boolean {
   if (typeof value !== "object") return value === undefined || value === "";
   if (Array.isArray(value)) return value.length === 0;
-  if (!(value instanceof DecodedMap)) return value === null;
+  if (value === null || !isMap(value)) return value === null;
   for (const _ in value) return false;
   return true;
 }
@@ -34,7 +54,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
   }
   if (!isObject(a) || !isObject(b)) return false;
   // In a map, unlike a struct, an entry that is empty still counts.
-  if (a instanceof DecodedMap && !haveSameKeys(a, b)) return false;
+  if (isMap(a) && !haveSameKeys(a, b)) return false;
   for (const key in a) if (!sameValue(a[key], ownValue(b, key))) return false;
   for (const key in b) if (!Object.hasOwn(a, key) && !sameValue(undefined, b[key])) return false;
   return true;
@@ -59,7 +79,9 @@ export function valueAt(root: unknown, path: readonly (string | number)[]): unkn
 export function copyOf<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copyOf) as T;
   if (!isObject(value)) return value;
-  const copy = value instanceof DecodedMap ? new DecodedMap() : new DecodedStruct();
+  // A decoded value keeps its class, by which the copy of this package that made it knows a map.
+  const isDecoded = mapMark in value || isUnmarked(value);
+  const copy: Fields = isDecoded ? Object.create(Object.getPrototypeOf(value)) : new DecodedStruct();
   for (const key in value as Fields) copy[key] = copyOf((value as Fields)[key]);
   return copy as T;
 }

@@ -1,6 +1,7 @@
 import { isObject, valueAt } from "../data.js";
 import { type IssueReason, type Path, quote, type Severity } from "../issue.js";
 import { nearest } from "../nearest.js";
+import { shareMethods } from "../share-methods.js";
 import type { Run } from "./run.js";
 
 type Respell = (field: string) => string;
@@ -210,3 +211,5 @@ export class Place {
     return isScalar && !this.hidesValues() ? `; found ${quote(value)}` : "";
   }
 }
+
+shareMethods("Place", Place.prototype);

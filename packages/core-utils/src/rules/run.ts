@@ -1,4 +1,5 @@
 import { type Issue, limits, type Severity } from "../issue.js";
+import { shareMethods } from "../share-methods.js";
 import type { Gaps } from "./gaps.js";
 
 export interface RunSettings {
@@ -52,3 +53,5 @@ export class Run {
     ];
   }
 }
+
+shareMethods("Run", Run.prototype);

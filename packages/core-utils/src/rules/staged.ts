@@ -1,4 +1,5 @@
 import { compile, hotCalls, type Refer } from "../compile.js";
+import { markStruct } from "../data.js";
 import type { Check } from "./rule.js";
 
 /** Writes statements that do a check's work on `value` and `at`, for an object without gaps. */
@@ -20,8 +21,11 @@ export function staged<Value>(general: Check<Value>, write: Write): Check<Value>
     return compiled;
   };
   const check: Check<Value> = (value, at) => {
-    if (at.run.gaps || (!compiled && ++calls < hotCalls)) general(value, at);
-    else (compiled ?? compileOnce())(value, at);
+    if (at.run.gaps || (!compiled && ++calls < hotCalls)) {
+      // The object may come from another copy of this package, and these checks are the first to meet it.
+      markStruct(at.run.root);
+      general(value, at);
+    } else (compiled ?? compileOnce())(value, at);
   };
   fastest.set(check, () => (calls > 0 ? compileOnce() : check));
   return check;
