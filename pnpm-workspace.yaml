@@ -4,8 +4,9 @@ packages:
   - internal/*
   - examples
 
-# Their install scripts only download a Pulumi plugin or print a notice.
+# Their install scripts only download a Pulumi plugin, print a notice, or build what comes built.
 allowBuilds:
+  "@parcel/watcher": false
   "@pulumi/kubernetes": false
   protobufjs: false
 

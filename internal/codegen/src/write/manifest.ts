@@ -39,7 +39,7 @@ export function manifestFiles(root: string, facts: ManifestFacts): [path: string
       prepack: "node ../../internal/release/dist/bin/prepack.js",
     },
     dependencies: Object.fromEntries(dependencies.map((name) => [`@kubewright/${name}`, "workspace:^"])),
-    peerDependencies: { zod: "^4.6.7" },
+    peerDependencies: { zod: "^4.0.0" },
     devDependencies: { zod: "4.6.7" },
   };
   const toPackages = path.startsWith("packages/") ? ".." : "../../packages";
