@@ -356,6 +356,9 @@ importers:
       '@typescript/typescript6':
         specifier: 6.0.2
         version: 6.0.2
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
     devDependencies:
       '@arethetypeswrong/core':
         specifier: 0.18.5

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { notices } from "./notices.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -36,24 +37,6 @@ const neighbouringFiles = {
         return `new URL(import.meta.ROLLUP_FILE_URL_${this.emitFile(file)})`;
       });
     },
-  },
-};
-
-/** Writes the licence of each other project whose code is in the bundle. */
-const notices = {
-  name: "notices",
-  generateBundle() {
-    const folders = [...this.getModuleIds()].flatMap(
-      (id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id) ?? [],
-    );
-    const texts = [...new Set(folders)].sort().map((folder) => {
-      const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-      const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
-      return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), "utf8"))].join(
-        "\n\n",
-      );
-    });
-    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES", source: texts.join("\n\n---\n\n") });
   },
 };
 

@@ -49,8 +49,7 @@ it.each(publishedPackages().flatMap(({ manifest }) => (manifest.exports ? manife
   async (name) => {
     const result = await checkPackage(unpack(name));
     if (!result.types) throw new Error("attw found no types");
-    // The packages are ESM only, and every Node that they support can `require` that.
-    expect(result.problems.filter(({ kind }) => kind !== "CJSResolvesToESM")).toEqual([]);
+    expect(result.problems).toEqual([]);
   },
 );
 

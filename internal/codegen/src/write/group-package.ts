@@ -52,6 +52,7 @@ export function groupPackage(root: string, folder: string, group: GroupFacts): F
       description: hasKinds
         ? `Kubernetes ${group.apiVersion} in TypeScript, checked offline as the API server checks it`
         : "Kubernetes object metadata, label selectors and conditions in TypeScript",
+      keywords: kinds.map(({ kind }) => kind.toLowerCase()),
       entries: entryPoints(handWritten, hasKinds),
       dependencies: [...dependencies].sort(),
     }),

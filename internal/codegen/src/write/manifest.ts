@@ -5,6 +5,8 @@ export interface ManifestFacts {
   /** From the repository's root, such as `packages/node-v1`. */
   readonly path: string;
   readonly description: string;
+  /** Beyond those that every package has. */
+  readonly keywords?: readonly string[];
   /** By subpath, each entry point's path under `src`, without its ending. */
   readonly entries: Readonly<Record<string, string>>;
   /** Folder names under `packages`. */
@@ -17,7 +19,7 @@ function print(value: unknown): string {
 
 /** A package's `package.json` and `tsconfig.json`. */
 export function manifestFiles(root: string, facts: ManifestFacts): [path: string, text: string][] {
-  const { path, description, entries, dependencies } = facts;
+  const { path, description, keywords = [], entries, dependencies } = facts;
   // Changesets owns the version.
   const { version = "1.0.0" } = JSON.parse(readIfPresent(join(root, path, "package.json")) ?? "{}");
   const hasTests = filesIn(join(root, path, "test")).length > 0;
@@ -26,6 +28,7 @@ export function manifestFiles(root: string, facts: ManifestFacts): [path: string
     name: `@kubewright/${path.split("/")[1]}`,
     version,
     description,
+    keywords: ["kubernetes", "k8s", "typescript", "zod", "validation", ...keywords],
     license: "Apache-2.0",
     type: "module",
     sideEffects: false,

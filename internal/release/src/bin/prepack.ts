@@ -6,8 +6,7 @@ import { stage } from "../pack/stage.js";
 import { publishedPackages, readManifest } from "../workspace.js";
 
 const here = process.cwd();
-const packages = process.argv.includes("--all")
-  ? publishedPackages()
-  : [{ folder: here, manifest: readManifest(here) }];
+const workspace = publishedPackages();
+const packages = process.argv.includes("--all") ? workspace : [{ folder: here, manifest: readManifest(here) }];
 const describeTypes = await loadDescribedTypes();
-for (const each of packages) stage(each, join(each.folder, ".pack"), describeTypes);
+for (const each of packages) await stage(each, join(each.folder, ".pack"), { workspace, describeTypes });

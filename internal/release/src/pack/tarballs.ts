@@ -2,27 +2,34 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadDescribedTypes } from "@kubewright/codegen/descriptions";
 import { run } from "../run.js";
-import { publishedPackages } from "../workspace.js";
+import { publishedPackages, readManifest, type WorkspacePackage } from "../workspace.js";
 import { stage } from "./stage.js";
 
 /** Paths by package name. */
 export type Tarballs = Readonly<Record<string, string>>;
 
-/** Packs every published package into `destination`, writing nothing in the workspace. */
-export async function packAll(destination: string): Promise<Tarballs> {
-  const describeTypes = await loadDescribedTypes();
-  const staged = publishedPackages().map((each) => {
-    const target = join(destination, "staged", basename(each.folder));
-    stage(each, target, describeTypes);
-    return target;
-  });
-  await run("npm", ["pack", "--silent", ...staged], { cwd: destination });
+/** Packs each folder, as it is, into `destination`. */
+export async function packFolders(folders: readonly string[], destination: string): Promise<Tarballs> {
+  await run("npm", ["pack", "--silent", "--ignore-scripts", ...folders], { cwd: destination });
   return Object.fromEntries(
-    publishedPackages().map(({ manifest: { name, version } }) => [
-      name,
-      join(destination, `${name.slice(1).replace("/", "-")}-${version}.tgz`),
-    ]),
+    folders
+      .map(readManifest)
+      .map(({ name, version }) => [
+        name,
+        join(destination, `${name.replace("@", "").replace("/", "-")}-${version}.tgz`),
+      ]),
   );
+}
+
+/** Packs every published package into `destination`, from its folder in `staged` there. The workspace is only read. */
+export async function packAll(
+  destination: string,
+  workspace: readonly WorkspacePackage[] = publishedPackages(),
+): Promise<Tarballs> {
+  const describeTypes = await loadDescribedTypes();
+  const targetOf = ({ folder }: WorkspacePackage): string => join(destination, "staged", basename(folder));
+  for (const each of workspace) await stage(each, targetOf(each), { workspace, describeTypes });
+  return packFolders(workspace.map(targetOf), destination);
 }
 
 /** Makes a project in `folder` and installs its dependencies with npm. Ours, direct or not, come from the tarballs. */
