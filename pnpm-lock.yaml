@@ -316,6 +316,9 @@ importers:
       '@kubewright/catalog':
         specifier: workspace:^
         version: link:../../toolkit/catalog
+      '@kubewright/check':
+        specifier: workspace:^
+        version: link:../../toolkit/check
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils
@@ -338,6 +341,51 @@ importers:
       '@types/seedrandom':
         specifier: ^3.0.8
         version: 3.0.8
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  internal/integration:
+    devDependencies:
+      '@kubewright/catalog':
+        specifier: workspace:^
+        version: link:../../toolkit/catalog
+      '@kubewright/check':
+        specifier: workspace:^
+        version: link:../../toolkit/check
+      '@kubewright/cli':
+        specifier: workspace:^
+        version: link:../../toolkit/cli
+      '@kubewright/client':
+        specifier: workspace:^
+        version: link:../../toolkit/client
+      '@kubewright/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+      '@kubewright/crd':
+        specifier: workspace:^
+        version: link:../../toolkit/crd
+      '@kubewright/manifests':
+        specifier: workspace:^
+        version: link:../../toolkit/manifests
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../../packages/meta-v1
+      '@kubewright/pulumi':
+        specifier: workspace:^
+        version: link:../../toolkit/pulumi
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../servers
+      '@kubewright/testing':
+        specifier: workspace:^
+        version: link:../testing
+      '@pulumi/pulumi':
+        specifier: 3.248.0
+        version: 3.248.0(supports-color@8.1.1)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))(typescript@6.0.3)
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1362,11 +1410,41 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  toolkit/check:
+    dependencies:
+      '@kubewright/cel':
+        specifier: workspace:^
+        version: link:../cel
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+    devDependencies:
+      '@kubewright/catalog':
+        specifier: workspace:^
+        version: link:../catalog
+      '@kubewright/crd':
+        specifier: workspace:^
+        version: link:../crd
+      '@kubewright/manifests':
+        specifier: workspace:^
+        version: link:../manifests
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../../internal/servers
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    linkDirectory: false
+    publishDirectory: .pack
+
   toolkit/cli:
     dependencies:
       '@kubewright/catalog':
         specifier: workspace:^
         version: link:../catalog
+      '@kubewright/check':
+        specifier: workspace:^
+        version: link:../check
       '@kubewright/client':
         specifier: workspace:^
         version: link:../client
@@ -1412,6 +1490,9 @@ importers:
 
   toolkit/client:
     dependencies:
+      '@kubewright/check':
+        specifier: workspace:^
+        version: link:../check
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils
@@ -1476,21 +1557,12 @@ importers:
       '@kubewright/apiextensions-v1':
         specifier: workspace:^
         version: link:../../packages/apiextensions-v1
-      '@kubewright/client':
-        specifier: workspace:^
-        version: link:../client
-      '@kubewright/pulumi':
-        specifier: workspace:^
-        version: link:../pulumi
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../../internal/servers
       '@kubewright/testing':
         specifier: workspace:^
         version: link:../../internal/testing
-      '@pulumi/pulumi':
-        specifier: 3.248.0
-        version: 3.248.0(supports-color@8.1.1)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))(typescript@6.0.3)
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1515,6 +1587,9 @@ importers:
 
   toolkit/pulumi:
     dependencies:
+      '@kubewright/check':
+        specifier: workspace:^
+        version: link:../check
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils

@@ -26,6 +26,10 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--crd <path>", "a file or folder of CustomResourceDefinitions to check with; may be repeated", repeated)
     .option("--crds-from-cluster", "also check with the CustomResourceDefinitions that the cluster has")
     .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
+    .option(
+      "-n, --namespace <name>",
+      "where objects that name none are, to pair them with --against (default: default)",
+    )
     .addOption(ignoreFlag())
     .option("--manifests-only", "pass over documents that are no manifests in named files too, as in folders")
     .option("--skip <kinds>", "do not check these kinds, such as Secret,apps/v1/Deployment", commaSeparated)
@@ -40,8 +44,8 @@ function createProgram(finish: (code: ExitCode) => void): Command {
 
   program
     .command("explain")
-    .description("show a kind's fields, with their types, defaults and releases")
-    .argument("<kind.field>", "such as deployment.spec.strategy")
+    .description("show a kind's fields, with their types, defaults and releases, or what an issue's code means")
+    .argument("<kind.field>", "such as deployment.spec.strategy; or a code, such as apply/null")
     .addOption(kubernetesVersionFlag())
     .option("--api-version <version>", "which of the kind's versions, such as autoscaling/v1")
     .option("--recursive", "show the fields of fields too")

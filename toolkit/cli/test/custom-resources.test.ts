@@ -39,7 +39,10 @@ const statuses = (...args: Parameters<typeof validate>) => validate(...args).res
 
 describe("validate", () => {
   it("takes definitions from files and folders, and checks nothing else in them", () => {
-    const where = folder({ "crds/a/lamp.yaml": [definition(), lamp(9)], "a.yaml": [lamp(3), lamp(4)] });
+    const where = folder({
+      "crds/a/lamp.yaml": [definition(), lamp(9)],
+      "a.yaml": [lamp(3), { ...lamp(4), metadata: { name: "hall" } }],
+    });
     for (const path of ["crds", "crds/a/lamp.yaml"]) {
       const { status, results } = validate(["--crd", path, "a.yaml"], where);
       expect(status).toBe(1);

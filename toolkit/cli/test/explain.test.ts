@@ -11,6 +11,8 @@ it.each([
   [["ingress", "--api-version", "networking.k8s.io/v1beta1"], /until 1\.21/],
   [["servicecidr", "--kubernetes-version", "1.31"], /^Kind +networking\.k8s\.io\/v1beta1 /],
   [["crd.spec.versions.schema", "--recursive"], /^ {2}properties +map of JSONSchemaProps$/m],
+  [["apply/null"], /^apply\/null: A field of a custom resource is null\n\nA create drops/],
+  [["kind/"], /^kind\/missing: .*\nkind\/no-definition: /],
 ])("explains %j", (args, expected) => {
   expect(kubewright(["explain", ...args])).toMatchObject({ status: 0, stdout: expect.stringMatching(expected) });
 });
@@ -19,6 +21,7 @@ it.each([
   [["deploymnet"], "did you mean Deployment?"],
   [["deployment.spec.stratgy"], "did you mean strategy?"],
   [["deployment", "--api-version", "v1"], "it is in apps/v1"],
+  [["apply/nul"], 'did you mean "apply/null"?'],
 ])("says what is wrong with %j", (args, message) => {
   expect(kubewright(["explain", ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

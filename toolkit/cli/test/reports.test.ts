@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { Parser } from "tap-parser";
 import { describe, expect, it } from "vitest";
 import { folderWith, kubewright } from "./run.js";
-import { configMap, customResource, documents, runtimeClass } from "./samples.js";
+import { configMap, customResource, documents, runtimeClass, validate } from "./samples.js";
 
 describe("text", () => {
   it("shows the place, the object, the field, the source and the totals", () => {
@@ -11,7 +11,7 @@ describe("text", () => {
     });
     const { stdout } = kubewright(["validate", "--verbose", "--kubernetes-version", "1.34", "a.yaml"], { cwd });
     expect(stdout.split("\n")).toEqual([
-      "a.yaml:5:12: error: ConfigMap shop/a",
+      "a.yaml:5:12: error: ConfigMap shop/a [object/decode]",
       expect.stringMatching(/^ {2}data\.workers: must be a string/),
       "  5 |   workers: 4",
       "    |            ^",
@@ -32,6 +32,28 @@ describe("text", () => {
   });
 });
 
+describe("positions", () => {
+  it.each([
+    ["data:\n  a: 1234 # why\n", [5, 6, 5, 10]],
+    ["data: {a: 12, b: c}\n", [4, 11, 4, 13]],
+    ["immutable: yes, it is\n", [4, 12, 4, 22]],
+    ['immutable: "a \\" b"\n', [4, 12, 4, 20]],
+    ["immutable: >\n  a\n  bc\n\ndata: {}\n", [4, 12, 6, 5]],
+    ["some key: 1\r\n", [4, 1, 4, 9]],
+    ["data: {a: b, a: c}\n", [4, 14, 4, 15]],
+    ["data: [\n", [4, 7, 4, 8]],
+  ])("have an end in %j", (rest, span) => {
+    const [{ line, column, endLine, endColumn }] = validate(["-"], { input: configMap("name: a", rest) }).results[0]
+      .issues;
+    expect([line, column, endLine, endColumn]).toEqual(span);
+  });
+
+  it("have an end in JSON", () => {
+    const input = '{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a, b"}}';
+    expect(validate(["-"], { input }).results[0].issues).toMatchObject([{ column: 64, endColumn: 70 }]);
+  });
+});
+
 describe("a Secret's values", () => {
   const secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\n";
   const cases = [
@@ -45,6 +67,11 @@ describe("a Secret's values", () => {
     `${secret}stringData:\n  a: |\n    hunter2\n  hunter2\n`,
     `${secret}stringData:\n  a: |\n-----BEGIN hunter2\nhunter2: [\n`,
     `${secret}stringData:\n  a: |\n---\nhunter2\n`,
+    `${secret}stringData:\n  a: |\n---\n    apiVersion: v1\n    kind: Config\n    user: {token: hunter2\n`,
+    `${secret}stringData:\n  a: |\n    b: c\n---\n    {apiVersion: v1, kind: Pod, metadata: {name: hunter_2}}\n`,
+    `${secret}stringData:\n  a: |\n---\nkind: Config\n---\n  kind: Config\n  b: [hunter2\n`,
+    `${secret}stringData:\n  a: "b\n---\nkind: Config\ntoken: hunter2: "\n`,
+    `${secret}stringData: {a: b,hunter2,hunter2}\n`,
     `${secret}data: {a: hunter2}\n${configMap("name: b", "data: {}\n")}`,
     "{apiVersion: v1, kind: Secret, metadata: {name: A_}, stringData: {a: hunter2}}\n",
     '{"apiVersion":"v1","kind":"Secert","data":{"a":"hunter2"}}\n',
@@ -113,16 +140,18 @@ describe("users' text", () => {
     const [{ ruleId, message, locations }] = run.results;
     expect(locations[0].physicalLocation).toEqual({
       artifactLocation: { uri: encodeURIComponent(file) },
-      region: { startLine: 4, startColumn: 1 },
+      region: { startLine: 4, startColumn: 1, endLine: 4, endColumn: 8 },
     });
     expect(message.text).toContain("\\[a\\](b)");
-    expect(run.tool.driver.rules).toEqual([{ id: ruleId }]);
+    expect(ruleId).toBe("object/decode");
+    const text = expect.objectContaining({ text: expect.stringMatching(/field/) });
+    expect(run.tool.driver.rules).toEqual([{ id: ruleId, shortDescription: text, fullDescription: text, help: text }]);
     expect(run.invocations[0].executionSuccessful).toBe(false);
   });
 
   it("starts no GitHub command", () => {
     expect(report("github").split("\n")).toEqual([
-      expect.stringMatching(/^::error file=a%2Cb%3A <&> %250A #1\.yaml,line=4,col=1,title=[^:,]+::k/),
+      expect.stringMatching(/^::error file=a%2Cb%3A <&> %250A #1\.yaml,line=4,col=1,endColumn=8,title=[^:,]+::k/),
       "::error file=absent.yaml::no such file or directory",
       expect.stringMatching(/^3 objects/),
       "",

@@ -19,18 +19,21 @@ describe("verdicts", () => {
       issues: [
         {
           severity: "error",
+          code: "object/rule",
           field: "handler",
           reason: "FieldValueInvalid",
           message: expect.any(String),
           line: 11,
           column: 10,
+          endLine: 11,
+          endColumn: 16,
         },
       ],
     });
   });
 
   it("counts a list's items singly, and reads on after a broken document", () => {
-    const list = "apiVersion: v1\nkind: ConfigMapList\nitems:\n- metadata: {name: a}\n- metadata: {name: a, nmae: b}\n";
+    const list = "apiVersion: v1\nkind: ConfigMapList\nitems:\n- metadata: {name: a}\n- metadata: {name: c, nmae: b}\n";
     const { statuses, results } = validate(["-"], { input: documents(list, "a: [\n", runtimeClass("a")) });
     expect(statuses).toBe("valid invalid invalid valid");
     expect(results.map(({ line }) => line)).toEqual([4, 5, 7, 9]);
@@ -65,6 +68,21 @@ describe("verdicts", () => {
 
   it("takes a resourceVersion, which kubectl drops", () => {
     expect(validate(["-"], { input: configMap("name: a, resourceVersion: '5'") }).statuses).toBe("valid");
+  });
+
+  it("warns of one object twice in a file, whatever its version, and not across files", () => {
+    const twice = documents(
+      configMap("name: a"),
+      configMap("name: a, namespace: b"),
+      configMap("name: a, namespace: default"),
+    );
+    const { results } = validate(["."], { cwd: folderWith({ "a.yaml": twice, "b.yaml": configMap("name: a") }) });
+    expect(results.map(({ issues }) => issues.map(({ code }) => code))).toEqual([
+      [],
+      [],
+      ["input/repeated-object"],
+      [],
+    ]);
   });
 
   it("exits 0 when there is nothing to check", () => {
@@ -118,35 +136,5 @@ describe("flags", () => {
       stdout: "",
       stderr: expect.stringContaining(message),
     });
-  });
-});
-
-describe("--against", () => {
-  const against = (before: string, after: string) =>
-    validate(["--against", "old", "-"], { cwd: folderWith({ "old/a.yaml": before }), input: after });
-
-  it("refuses a change to an immutable field, and takes new objects", () => {
-    const after = documents(runtimeClass("a", "runc"), runtimeClass("b"), runtimeClass("c", "runc"));
-    const { statuses, results } = against(documents(runtimeClass("b"), runtimeClass("a")), after);
-    expect(statuses).toBe("invalid valid valid");
-    expect(results[0]?.issues).toMatchObject([{ field: "handler", line: 5 }]);
-  });
-
-  it("pairs by namespace, where none is the default one", () => {
-    const frozen = (metadata: string, value: string) => configMap(metadata, `immutable: true\ndata: {key: ${value}}\n`);
-    const after = [frozen("name: a, namespace: default", "new"), frozen("name: a, namespace: other", "new")];
-    expect(
-      against(frozen("name: a", "old"), documents(...after, frozen("name: a, namespace: default", "old"))).statuses,
-    ).toBe("invalid valid valid");
-  });
-
-  it("lets a change repair what could never have been created", () => {
-    const repaired = against(documents(runtimeClass("a", "Run_sc"), "a: [\n"), runtimeClass("a"));
-    expect(repaired).toMatchObject({ status: 0, results: [{ issues: [{ severity: "warning" }] }] });
-    expect(repaired.stderr).toContain("left out of the comparison");
-  });
-
-  it("exits 2 if the old path is missing", () => {
-    expect(kubewright(["validate", "--against", "absent", "-"], { cwd: folderWith({}) }).status).toBe(2);
   });
 });

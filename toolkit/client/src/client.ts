@@ -1,21 +1,21 @@
 import { type Issue, type KubernetesObject, originOf, ValidationError } from "@kubewright/core-utils";
-import { type Address, describe, isAddressable } from "./address.js";
+import { type Address, describe } from "./address.js";
 import { applyPatch, releasePatch } from "./calls/apply-patch.js";
 import { deleteObject } from "./calls/delete.js";
 import { type Diff, diff } from "./calls/diff.js";
 import { list } from "./calls/list.js";
-import { read, readIfPresent } from "./calls/read.js";
+import { read } from "./calls/read.js";
 import { wait } from "./calls/wait.js";
 import { type WatchEvent, watch } from "./calls/watch.js";
 import { create, patch, replace, type WriteSettings } from "./calls/write.js";
 import type { Scale } from "./cluster.js";
 import type { Connection } from "./config/connection.js";
 import { Discovery } from "./discovery.js";
-import { InvalidError, isForbidden, isNotFound } from "./errors.js";
+import { InvalidError } from "./errors.js";
 import type { Session } from "./http/session.js";
 import { kindFinder } from "./kinds.js";
 import { Locator, type Pointer } from "./locator.js";
-import { isError, type OfflineCheck, offlineIssues, valuesSetBy } from "./offline-check.js";
+import { OfflineCheck, valuesSetBy, type Write } from "./offline-check.js";
 import type * as Options from "./options.js";
 import type { PatchRequest } from "./patch-request.js";
 import type { Resource, StoredObject, UntypedObject } from "./resource.js";
@@ -28,6 +28,7 @@ export class Client {
   readonly #session: Session;
   readonly #discovery: Discovery;
   readonly #locate: Locator;
+  readonly #offline: OfflineCheck;
   readonly #fieldManager: string;
   readonly #validates: boolean;
 
@@ -38,6 +39,7 @@ export class Client {
     this.#session = session;
     this.#discovery = new Discovery(session);
     this.#locate = new Locator(this.namespace, this.#discovery, kindFinder(options.kinds));
+    this.#offline = new OfflineCheck(session, this.#discovery);
     this.#fieldManager = options.fieldManager ?? "kubewright";
     this.#validates = options.validate ?? true;
   }
@@ -74,7 +76,9 @@ export class Client {
   }
 
   async validate(object: KubernetesObject, options: Options.ObjectOptions = {}): Promise<readonly Issue[]> {
-    return this.#issues(await this.#locate.object(object, options), object, applyVerb(object), options);
+    const address = await this.#locate.object(object, options);
+    const kind = await this.#locate.kindOf(address.resource);
+    return this.#offline.inFull({ address, body: object, kind, operation: "apply" }, options);
   }
 
   async create(object: KubernetesObject, options: Options.WriteOptions = {}): Promise<StoredObject> {
@@ -85,11 +89,11 @@ export class Client {
   async replace(object: KubernetesObject, options: Options.UpdateOptions = {}): Promise<StoredObject> {
     if (originOf(object)?.patch)
       throw new TypeError("Replacing an object with a patch would erase the rest. Use apply.");
-    return replace(this.#session, await this.#admit(object, "replace", options), object, this.#settings(options));
+    return replace(this.#session, await this.#admit(object, "update", options), object, this.#settings(options));
   }
 
   async apply(object: KubernetesObject, options: Options.ApplyOptions = {}): Promise<StoredObject> {
-    return this.#sendApply(await this.#admit(object, applyVerb(object), options), object, options);
+    return this.#sendApply(await this.#admit(object, "apply", options), object, options);
   }
 
   async release(body: KubernetesObject, options: Options.UpdateOptions = {}): Promise<StoredObject | undefined> {
@@ -108,10 +112,9 @@ export class Client {
     // What a JSON patch does depends on the live object, so only the server can judge it.
     if (type !== "json") {
       const values = (type === "apply" ? body : valuesSetBy(body)) as Partial<KubernetesObject> | undefined;
+      const named = { ...identity, ...values, metadata: { name, ...values?.metadata } };
       await this.#check(
-        address,
-        { ...identity, ...values, metadata: { name, ...values?.metadata } },
-        type === "apply" ? "patch" : "merge",
+        { address, body: named, operation: type === "apply" ? type : "update", partial: true },
         options,
       );
     }
@@ -120,7 +123,7 @@ export class Client {
   }
 
   async diff(object: KubernetesObject, options: Options.ApplyOptions = {}): Promise<Diff> {
-    const address = await this.#admit(object, applyVerb(object), options);
+    const address = await this.#admit(object, "apply", options);
     return diff(this.#session, address, () => this.#sendApply(address, object, { ...options, dryRun: true }), options);
   }
 
@@ -155,44 +158,33 @@ export class Client {
   }
 
   /** Locates an object and checks it offline. */
-  async #admit(object: KubernetesObject, verb: OfflineCheck["verb"], options: Options.UpdateOptions): Promise<Address> {
+  async #admit(
+    object: KubernetesObject,
+    operation: Write["operation"],
+    options: Options.UpdateOptions,
+  ): Promise<Address> {
     const address = await this.#locate.object(object, options);
-    await this.#check(address, object, verb, options);
+    // A patch that is created must be whole.
+    await this.#check(
+      { address, body: object, operation, partial: operation === "apply" ? undefined : false },
+      options,
+    );
     return address;
   }
 
-  async #check(
-    address: Address,
-    body: unknown,
-    verb: OfflineCheck["verb"],
-    options: Options.UpdateOptions,
-  ): Promise<void> {
+  async #check(write: Omit<Write, "kind" | "subresource">, options: Options.UpdateOptions): Promise<void> {
     if (!(options.validate ?? this.#validates)) return;
-    const issues = await this.#issues(address, body, verb, options);
-    if (issues.some(isError)) throw new InvalidError(new ValidationError(describe(address), issues).message, issues);
+    const kind = await this.#locate.kindOf(write.address.resource);
+    // The body of a subresource, such as an Eviction, has no verbs of its own.
+    const subresource = options.subresource ?? (kind?.verbs.length === 0 ? kind.plural : undefined);
+    const issues = await this.#offline.beforeSending({ ...write, kind, subresource }, options);
+    const subject = describe(write.address);
+    if (issues.some(({ severity }) => severity === "error")) {
+      throw new InvalidError(new ValidationError(subject, issues).message, issues);
+    }
     for (const issue of issues) {
-      const message = [describe(address), issue.field, issue.message].filter(Boolean).join(": ");
+      const message = [subject, issue.field, issue.message].filter(Boolean).join(": ");
       this.#session.warn({ source: "offline", message, issue }, options);
     }
   }
-
-  async #issues(address: Address, body: unknown, verb: OfflineCheck["verb"], options: Options.UpdateOptions) {
-    const kind = await this.#locate.kindOf(address.resource);
-    if (!kind) return [];
-    const orUnknown = (error: unknown) =>
-      isForbidden(error) || isNotFound(error) ? ("unknown" as const) : Promise.reject(error);
-    return offlineIssues({
-      kind,
-      body,
-      verb,
-      subresource: options.subresource,
-      kubernetesVersion: await this.#discovery.release(options).catch(orUnknown),
-      readLive: async () =>
-        isAddressable(address) ? readIfPresent(this.#session, address, options).catch(orUnknown) : undefined,
-    });
-  }
-}
-
-function applyVerb(object: KubernetesObject): "apply" | "patch" {
-  return originOf(object)?.patch ? "patch" : "apply";
 }

@@ -58,7 +58,7 @@ export interface Cluster {
   wait<R extends Resource>(kind: R, name: string, options?: WaitOptions<LiveOf<R>>): Promise<LiveOf<R>>;
   wait<T extends KubernetesObject>(object: T, options?: WaitOptions<Live<T>>): Promise<Live<T>>;
 
-  /** The issues that `apply` would find offline. Nothing is written. */
+  /** The issues of applying an object over what the cluster has now. Nothing is written. */
   validate(object: AnyObject, options?: ObjectOptions): Promise<readonly Issue[]>;
 
   /** Creates an object whose name is not taken. */

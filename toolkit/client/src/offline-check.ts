@@ -1,66 +1,97 @@
-import { type AnyKind, type Issue, parseRelease } from "@kubewright/core-utils";
+/** Gathers from the cluster what `@kubewright/check` needs for its verdict on a write. */
+import { type CheckOptions, createChecker, type Verdict } from "@kubewright/check";
+import { type AnyKind, groupOf, type Issue, parseRelease, UNKNOWN } from "@kubewright/core-utils";
+import { type Address, isAddressable } from "./address.js";
+import { readIfPresent } from "./calls/read.js";
+import type { Discovery } from "./discovery.js";
+import { isForbidden, isNotFound } from "./errors.js";
 import { isRecord } from "./http/json.js";
-import { refusingRepeatedKeys } from "./repeated-keys.js";
+import type { Session } from "./http/session.js";
+import type { CallOptions } from "./options.js";
+import type { Resource } from "./resource.js";
 
-export interface OfflineCheck {
-  readonly kind: AnyKind;
+export interface Write extends Pick<CheckOptions, "operation" | "partial" | "subresource"> {
+  readonly address: Address;
   readonly body: unknown;
-  /** `apply` may create the object or add to it. `patch` only adds to it, by apply too, and `merge` in another way. */
-  readonly verb: "create" | "replace" | "apply" | "patch" | "merge";
-  readonly subresource: "status" | undefined;
-  readonly kubernetesVersion: string;
-  /** The object as the server has it now: `undefined` if it has none, `unknown` if we may not read it. */
-  readLive(): Promise<object | undefined | "unknown">;
+  readonly kind: AnyKind | undefined;
 }
 
-/**
- * The issues of a write, with no error that the server would not raise too. A body that would pass as a new object
- * costs no request. Any other is judged against the live object, because an update may leave things out and may keep
- * what a new object could not have.
- */
-export async function offlineIssues(check: OfflineCheck): Promise<readonly Issue[]> {
-  const issues = await kindIssues(check);
-  const isApply = check.verb === "apply" || check.verb === "patch";
-  return isApply ? refusingRepeatedKeys(issues, check.kind.shape, check.body) : issues;
+const DEFINITIONS: Resource = {
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  plural: "customresourcedefinitions",
+  namespaced: false,
+};
+
+/** Many accounts may write what they may not read. */
+function unknownIfHidden(error: unknown): typeof UNKNOWN {
+  if (isForbidden(error) || isNotFound(error)) return UNKNOWN;
+  throw error;
 }
 
-async function kindIssues(check: OfflineCheck): Promise<readonly Issue[]> {
-  const { kind, body, verb, subresource, kubernetesVersion } = check;
-  const release = parseRelease(kubernetesVersion);
-  if (release === undefined) return [];
+function notChecked(why: string): Issue {
+  const message = `was not checked: ${why}`;
+  return {
+    severity: "warning",
+    code: "object/not-checked",
+    field: "",
+    reason: "FieldValueNotFound",
+    message,
+    path: [],
+  };
+}
 
-  const asPatch = (object: unknown) => kind.validate(object, { kubernetesVersion, partial: true }).issues;
-  const asNew = (object: unknown) =>
-    kind.validate(verb === "create" ? object : withoutResourceVersion(object), { kubernetesVersion }).issues;
-  const first = verb === "patch" || verb === "merge" || subresource ? asPatch(body) : asNew(body);
-  if (!first.some(isError)) return first;
-  // A newer server has fields and allows values that the kind has never heard of.
-  if (release > kind.releases.newest && kind.releases.until === undefined) {
-    return first.map((issue) => ({ ...issue, severity: "warning" }));
+export class OfflineCheck {
+  readonly #session: Session;
+  readonly #discovery: Discovery;
+
+  constructor(session: Session, discovery: Discovery) {
+    this.#session = session;
+    this.#discovery = discovery;
   }
 
-  const live = verb === "create" ? undefined : await check.readLive();
-  if (live === undefined) return first;
-  if (live === "unknown") return asPatch(body);
-  const issues =
-    verb === "replace" ? kind.validateUpdate(live, body, { kubernetesVersion, subresource }).issues : asPatch(body);
-  const tolerated = new Set(asPatch(live).map(identity));
-  return issues.filter((issue) => !isError(issue) || !tolerated.has(identity(issue)));
-}
+  /** For a write that is not sent. It reads the live object, and a custom resource's definition. */
+  async inFull(write: Write, options: CallOptions): Promise<readonly Issue[]> {
+    const kubernetesVersion = await this.#release(options);
+    if (!kubernetesVersion) return [notChecked("the server does not tell its release")];
+    const definitions = (): Promise<object[]> => this.#definitionOf(write.address.resource, options);
+    const checker = await createChecker({ kubernetesVersion, definitions });
+    const { status, issues } = await checker.check(write.body, { ...write, before: await this.#live(write, options) });
+    return status === "skipped" && issues.length === 0 ? [notChecked("nothing here describes its kind")] : issues;
+  }
 
-/** Only a create is refused for having one. */
-function withoutResourceVersion(object: unknown): unknown {
-  if (!isRecord(object) || !isRecord(object.metadata)) return object;
-  const { resourceVersion: _, ...metadata } = object.metadata;
-  return { ...object, metadata };
-}
+  /**
+   * For a write that the server is about to judge anyway, so a body that passes by itself costs no request. Any other is
+   * checked against the live object, because an update may leave things out and may keep what a new object could not have.
+   */
+  async beforeSending(write: Write, options: CallOptions): Promise<readonly Issue[]> {
+    const kubernetesVersion = write.kind && (await this.#release(options));
+    if (!kubernetesVersion) return [];
+    const checker = await createChecker({ kubernetesVersion });
+    let verdict: Verdict = await checker.check(write.body, write);
+    const before = verdict.status === "invalid" && write.operation !== "create" && (await this.#live(write, options));
+    if (before) verdict = await checker.check(write.body, { ...write, before });
+    // Whoever creates an object has no use for advice on applying it.
+    return write.operation === "create"
+      ? verdict.issues.filter(({ code }) => !code.startsWith("apply/"))
+      : verdict.issues;
+  }
 
-export function isError(issue: Issue): boolean {
-  return issue.severity === "error";
-}
+  async #release(options: CallOptions): Promise<string | undefined> {
+    const release = await this.#discovery.release(options).catch(unknownIfHidden);
+    return release !== UNKNOWN && parseRelease(release) !== undefined ? release : undefined;
+  }
 
-function identity({ field, reason, message }: Issue): string {
-  return `${field} ${reason} ${message}`;
+  async #live({ address }: Write, options: CallOptions): Promise<CheckOptions["before"]> {
+    return isAddressable(address) ? readIfPresent(this.#session, address, options).catch(unknownIfHidden) : undefined;
+  }
+
+  /** An aggregated API has none. */
+  async #definitionOf({ apiVersion, plural }: Resource, options: CallOptions): Promise<object[]> {
+    const address = { resource: DEFINITIONS, namespace: undefined, name: `${plural}.${groupOf(apiVersion)}` };
+    const definition = await readIfPresent(this.#session, address, options).catch(unknownIfHidden);
+    return typeof definition === "object" ? [definition] : [];
+  }
 }
 
 /** What a merge or strategic patch sets: the patch without its deletions and directives. */

@@ -1,4 +1,5 @@
 export { limits } from "./limits.js";
+export { spanAt } from "./parsed-document.js";
 export { parseManifests, readDocument, readManifests } from "./read.js";
 export { splitDocuments } from "./split/documents.js";
 export type {
@@ -9,6 +10,7 @@ export type {
   ReadError,
   ReadWarning,
   SourceDocument,
+  Span,
   UnreadableManifest,
 } from "./types.js";
 export { type JsonOptions, toJson } from "./write/json.js";

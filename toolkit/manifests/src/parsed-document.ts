@@ -1,7 +1,21 @@
 import { parseJson } from "./json.js";
 import { type Place, type Places, Tree } from "./tree.js";
-import type { Path, Position, SourceDocument } from "./types.js";
+import type { Path, Position, SourceDocument, Span } from "./types.js";
 import { normalizeYaml, parseYaml } from "./yaml/document.js";
+
+/** Each document in which a position has been looked up, so that it is not parsed yet again. */
+const located = new WeakMap<SourceDocument, ParsedDocument>();
+
+/** A quoted string, or the characters up to a blank or a mark that ends a value. */
+const WORD = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\n]*'|\S[^\s,\]}]*?(?=:?[\s,\]}]|$)/y;
+
+/** The key or scalar that starts at a position from `locate`. At an error or a warning, the word that stands there. */
+export function spanAt(document: SourceDocument, { line, column }: Position): Span {
+  const parsed = located.get(document) ?? new ParsedDocument(document);
+  located.set(document, parsed);
+  const end = parsed.endOf({ line, column });
+  return { line, column, endLine: end.line, endColumn: end.column };
+}
 
 /** Parses a document, and turns its offsets and paths into positions when asked. */
 export class ParsedDocument {
@@ -32,6 +46,7 @@ export class ParsedDocument {
 
   offsetOf(path: Path, part: "key" | "value"): number {
     this.placed ??= this.parse(new Map());
+    located.set(this.source, this);
     let value = this.placed.root;
     let place: Place = { key: this.placed.rootOffset, value: this.placed.rootOffset };
     for (const step of path) {
@@ -43,11 +58,27 @@ export class ParsedDocument {
     return part === "value" && (typeof value !== "object" || value === null) ? place.value : place.key;
   }
 
+  endOf(position: Position): Position {
+    const { lineStarts, source, text } = this;
+    const row = position.line - source.line;
+    this.findLinesWhile(() => lineStarts.length <= row);
+    const start = (lineStarts[row] ?? Infinity) + position.column - (row === 0 ? source.column : 1);
+    WORD.lastIndex = start;
+    const length =
+      text.slice(start, this.placed?.ends?.get(start) ?? 0).trimEnd().length || WORD.exec(text)?.[0].length;
+    return length ? this.positionAt(start + length) : { ...position, column: position.column + 1 };
+  }
+
+  private findLinesWhile(isWanted: (lastStart: number) => boolean): void {
+    const { lineStarts } = this;
+    for (let start = lineStarts.at(-1) ?? 0; start < Infinity && isWanted(start); lineStarts.push(start)) {
+      start = this.text.indexOf("\n", start) + 1 || Infinity;
+    }
+  }
+
   positionAt(offset: number): Position {
     const { lineStarts, source } = this;
-    for (let start = lineStarts.at(-1) ?? 0; start <= offset; lineStarts.push(start)) {
-      start = this.text.indexOf("\n", start) + 1 || Number.POSITIVE_INFINITY;
-    }
+    this.findLinesWhile((lastStart) => lastStart <= offset);
     let low = 0;
     for (let high = lineStarts.length - 1; high - low > 1; ) {
       const middle = (low + high) >>> 1;

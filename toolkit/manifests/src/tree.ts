@@ -36,6 +36,8 @@ export class Tree {
   /** The path of the value being read. */
   readonly path: (string | number)[] = [];
   readonly warnings: TreeWarning[] = [];
+  /** Where each key and scalar ends, by where it starts. Kept only with `places`. */
+  ends: Map<number, number> | undefined;
 
   /** Recording `places` is slow, so it is left to a second parse, made only when someone asks for a position. */
   constructor(readonly places: Places | undefined) {}
@@ -54,6 +56,13 @@ export class Tree {
         ? "this key is repeated, and only its last value counts; is a --- missing between two objects?"
         : "this key is repeated, and only its last value counts";
     this.warn("duplicate-key", message, offset, [...this.path, key]);
+  }
+
+  /** `end` may lie past white space. */
+  extent(start: number, end: number): void {
+    if (this.places === undefined) return;
+    this.ends ??= new Map();
+    this.ends.set(start, end);
   }
 
   place(container: object, step: string | number, key: number, value: number): void {

@@ -7,6 +7,12 @@ export interface Position {
   readonly column: number;
 }
 
+/** A stretch of the input. Its end is the place just after its last character. */
+export interface Span extends Position {
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
 /** One document of a stream, not yet parsed, and where its text starts. Plain data, so it can go to a worker. */
 export interface SourceDocument extends Position {
   readonly format: "yaml" | "json";

@@ -1,3 +1,4 @@
+import { createChecker } from "@kubewright/check";
 import {
   type AnyKind,
   describeIssue,
@@ -65,12 +66,17 @@ async function findIssues(
   const partlyKnown = (whole as unknown as { promise(withUnknowns: true): Promise<unknown> }).promise(true);
   const [value, hideValues] = await Promise.all([partlyKnown, pulumi.isSecret(whole)]);
   const object = wireForm(value, spellingFor(kind)) as Fields;
-  const options = { kubernetesVersion, hideValues, partial: form === "Patch" };
+  const checker = await createChecker({ kubernetesVersion });
+  // The provider's own settings say whether it uses server-side apply.
+  const options = { kind, hideValues, operation: "deploy", partial: form === "Patch" } as const;
 
-  if (form !== "List") return kind.validate(form === "Patch" ? object : named(object), options).issues;
-  return (Array.isArray(object.items) ? object.items : []).flatMap((item, index) =>
-    item === UNKNOWN ? [] : kind.validate(named(item), options).issues.map((issue) => inListItem(issue, index)),
-  );
+  if (form !== "List") return (await checker.check(form === "Patch" ? object : named(object), options)).issues;
+  const issues: Issue[] = [];
+  for (const [index, item] of (Array.isArray(object.items) ? object.items : []).entries()) {
+    if (item === UNKNOWN) continue;
+    for (const issue of (await checker.check(named(item), options)).issues) issues.push(inListItem(issue, index));
+  }
+  return issues;
 }
 
 /** Settles once the arguments have resolved and been judged. It rejects when the resource must not be registered. */

@@ -1,5 +1,5 @@
 import { createReadStream, type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { SourceError } from "./errors.js";
 import { MODULE_FILE, moduleSource } from "./module-source.js";
 import type { Source } from "./source.js";
@@ -20,6 +20,7 @@ export interface FindOptions {
 type PathTest = (path: string) => boolean;
 
 interface Search extends Pick<FindOptions, "onRepeatedFolder"> {
+  readonly root: string;
   readonly isIgnored: PathTest;
   readonly visited: Set<string>;
 }
@@ -36,7 +37,7 @@ export async function findSources(
     if (isIgnored(path)) return [];
     try {
       const stats = statSync(path);
-      if (stats.isDirectory()) return inFolder(path, { isIgnored, onRepeatedFolder, visited: new Set() });
+      if (stats.isDirectory()) return inFolder(path, { root: path, isIgnored, onRepeatedFolder, visited: new Set() });
       // A module is code, so it runs only when it is named here, and never when it lies in a folder.
       if (MODULE_FILE.test(path)) return moduleSource(path);
       return stats.isFile() ? fileSource(path, !manifestsOnly) : pipeSource(path, () => createReadStream(path));
@@ -50,16 +51,16 @@ export async function findSources(
 async function matcherFor(globs: readonly string[]): Promise<PathTest> {
   if (globs.length === 0) return () => false;
   const { default: picomatch } = await import("picomatch");
-  const relative = (path: string) => path.replace(/^(?:\.{0,2}\/)+|\/+$/g, "");
+  const bare = (path: string) => path.replace(/^(?:\.{0,2}\/)+|\/+$/g, "");
   const matches = picomatch(
-    globs.flatMap((glob) => [`**/${relative(glob)}`, `**/${relative(glob)}/**`]),
+    globs.flatMap((glob) => [`**/${bare(glob)}`, `**/${bare(glob)}/**`]),
     { dot: true },
   );
-  return (path) => matches(relative(path.replaceAll(sep, "/")));
+  return (path) => matches(bare(path.replaceAll(sep, "/")));
 }
 
 function inFolder(folder: string, search: Search): Source[] {
-  const { isIgnored, visited, onRepeatedFolder } = search;
+  const { root, isIgnored, visited, onRepeatedFolder } = search;
   const realPath = realpathSync.native(folder);
   if (visited.has(realPath)) {
     onRepeatedFolder?.(folder);
@@ -73,7 +74,7 @@ function inFolder(folder: string, search: Search): Source[] {
     try {
       const target = followed(entry, path);
       if (target.isDirectory()) return inFolder(path, search);
-      return target.isFile() && MANIFEST_FILE.test(entry.name) ? fileSource(path, false) : [];
+      return target.isFile() && MANIFEST_FILE.test(entry.name) ? fileSource(path, false, relative(root, path)) : [];
     } catch (error) {
       return failedSource(path, error);
     }

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { ManifestEntry } from "@kubewright/manifests";
 import { isDefinition, type Source } from "./source.js";
 
@@ -12,6 +13,7 @@ export function moduleSource(path: string): Source {
   };
   return {
     name: path,
+    relativePath: basename(path),
     isNamed: true,
     async *read() {
       yield await entries();

@@ -4,6 +4,8 @@ import type { Manifest, ManifestEntry } from "@kubewright/manifests";
 export interface Source {
   /** What reports call it. */
   readonly name: string;
+  /** Its path below the folder that it was found in; the last part of its name otherwise. */
+  readonly relativePath: string;
   /** Named by the user, rather than found in a folder. */
   readonly isNamed: boolean;
   /** Its objects in order, a batch at a time. Throws if it cannot be read. */

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { basename } from "node:path";
 import {
   type Manifest,
   type ManifestEntry,
@@ -39,9 +40,10 @@ function* chunksOf(path: string): Generator<Uint8Array> {
 }
 
 /** A regular file. Looking for definitions reads it a second time, so nothing has to be held. */
-export function fileSource(path: string, isNamed: boolean): Source {
+export function fileSource(path: string, isNamed: boolean, relativePath: string = basename(path)): Source {
   return {
     name: path,
+    relativePath,
     isNamed,
     async *read() {
       for await (const documents of splitDocuments(chunksOf(path))) yield entriesOf(documents);
@@ -77,6 +79,7 @@ export function pipeSource(name: string, open: () => AsyncIterable<Uint8Array>):
 
   return {
     name,
+    relativePath: basename(name),
     isNamed: true,
     async *read() {
       try {
@@ -97,6 +100,7 @@ export function pipeSource(name: string, open: () => AsyncIterable<Uint8Array>):
 export function failedSource(name: string, error: unknown): Source {
   return {
     name,
+    relativePath: basename(name),
     isNamed: true,
     read() {
       throw error;

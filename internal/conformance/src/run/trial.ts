@@ -1,5 +1,5 @@
+import { createChecker } from "@kubewright/check";
 import type { AnyKind } from "@kubewright/core-utils";
-import { checkExpressions } from "@kubewright/crd/expressions";
 import { compareDefaults, type Difference } from "../compare/defaults.js";
 import { compareVerdicts, type Disagreement, generalField } from "../compare/verdicts.js";
 import type { JsonObject } from "../json.js";
@@ -50,10 +50,8 @@ export async function tryObject(court: Court, object: JsonObject): Promise<Trial
       const disagreement: Disagreement | undefined = topic ? { fault: "different defaults", topic } : undefined;
       return { server, offline: accepted, differences, disagreement };
     }
-    const { issues } = before ? kind.validateUpdate(before, object, options) : kind.validate(object, options);
-    // The command line compiles an object's CEL on top of its kind's own rules.
-    const compiled = await checkExpressions(object, { ...options, issues });
-    const causes = [...issues, ...compiled].filter(({ severity }) => severity === "error");
+    const { issues } = await (await createChecker(options)).check(object, { kind, before });
+    const causes = issues.filter(({ severity }) => severity === "error");
     const offline = { valid: causes.length === 0, causes };
     return { server, offline, disagreement: compareVerdicts(server, offline) };
   } catch (error) {

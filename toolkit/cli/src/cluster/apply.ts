@@ -2,7 +2,7 @@ import { diffObjects, readinessOf } from "@kubewright/client";
 import type { KubernetesObject } from "@kubewright/core-utils";
 import { describeError, type ExitCode, exitCodes } from "../exit.js";
 import { waitUntilServed } from "./definitions.js";
-import { type EarlierState, earlierStates } from "./earlier-states.js";
+import type { EarlierState } from "./earlier-states.js";
 import type { ClusterFlags } from "./flags.js";
 import { type Job, withJob } from "./job.js";
 import { exitCodeOf, type Outcome, printOutcomes, printSummary } from "./outcome.js";
@@ -14,12 +14,13 @@ import { waitForAll } from "./wait-for-all.js";
 export function apply(paths: readonly string[], flags: ClusterFlags): Promise<ExitCode> {
   return withJob(paths, flags, exitCodes.refused, async (job) => {
     const unready = new Set<Target>();
-    const stateBefore = earlierStates(job.cluster, job.targets);
     const outcomes = await job.runner.runStages(inStages(job.targets), {
       doing: "applying",
       skipped: "not applied",
       run: async (target) =>
-        flags.dryRun === "client" ? { state: "checked" } : applyOne(job, target, await stateBefore(target), unready),
+        flags.dryRun === "client"
+          ? { state: "checked" }
+          : applyOne(job, target, await job.stateBefore(target), unready),
     });
     await printSummary(outcomes, Boolean(flags.dryRun));
     if (!flags.wait || flags.dryRun || exitCodeOf(outcomes) !== exitCodes.ok) return exitCodeOf(outcomes);

@@ -17,26 +17,32 @@ interface Listing {
   readonly isComplete: boolean;
 }
 
-/** Reads targets just before they are applied, because the server's answer to an apply does not say what changed. */
+/** Reads each target once: to check it as an update, and because the answer to an apply does not say what changed. */
 export function earlierStates(cluster: Cluster, targets: readonly Target[]): (target: Target) => Promise<EarlierState> {
   const groupOf = ({ resource, namespace }: Target) => JSON.stringify([resource.apiVersion, resource.kind, namespace]);
   const sizes = new Map<string, number>();
   for (const group of targets.map(groupOf)) sizes.set(group, (sizes.get(group) ?? 0) + 1);
   const listings = new Map<string, Promise<Listing>>();
-  const asked = new Set<string>();
+  const firsts = new Map(targets.toReversed().map((target) => [identityOf(target), target]));
+  const states = new Map<Target, Promise<EarlierState>>();
 
-  return async (target) => {
+  async function read(target: Target): Promise<EarlierState> {
     const group = groupOf(target);
     const size = sizes.get(group) ?? 0;
-    // An object that is given twice has been written since the list was made.
-    const isFirst = !asked.has(identityOf(target));
-    asked.add(identityOf(target));
-    if (isFirst && size >= WORTH_A_LIST) {
+    if (size >= WORTH_A_LIST) {
       if (!listings.has(group)) listings.set(group, listUpTo(size * LIST_SLACK, cluster, target));
       const listing = await listings.get(group);
       if (listing?.isComplete || listing?.objects.has(target.name)) return listing.objects.get(target.name);
     }
     return earlierState(cluster, target);
+  }
+
+  return (target) => {
+    // An object that is given twice may have been written since it was first read.
+    if (firsts.get(identityOf(target)) !== target) return earlierState(cluster, target);
+    const state = states.get(target) ?? read(target);
+    states.set(target, state);
+    return state;
   };
 }
 
@@ -53,7 +59,7 @@ async function listUpTo(pageSize: number, cluster: Cluster, { resource, namespac
   }
 }
 
-export async function earlierState(cluster: Cluster, { resource, name, namespace }: Target): Promise<EarlierState> {
+async function earlierState(cluster: Cluster, { resource, name, namespace }: Target): Promise<EarlierState> {
   try {
     return await cluster.get(resource, name, { namespace });
   } catch (error) {

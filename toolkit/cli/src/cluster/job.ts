@@ -5,14 +5,14 @@ import { readObjects } from "../input/read-objects.js";
 import { printError } from "../terminal/output.js";
 import { counted } from "../terminal/style.js";
 import type { ClusterFlags } from "./flags.js";
-import { kindLookup } from "./kinds.js";
+import { checkerFor } from "./kinds.js";
 import { locator } from "./locate.js";
-import { type Finding, plan } from "./plan.js";
+import { type Finding, type Plan, plan } from "./plan.js";
 import { Runner } from "./runner.js";
 import type { Target } from "./target.js";
 
 /** What a command has to work with once all of its input has been found fit. */
-export interface Job {
+export interface Job extends Pick<Plan, "stateBefore"> {
   readonly cluster: Cluster;
   readonly targets: readonly Target[];
   readonly runner: Runner;
@@ -47,14 +47,16 @@ export async function withJob(
       fieldManager,
       timeoutMs: flags.requestTimeout,
       validate: false,
-      kinds: flags.validate ? kindLookup(definitions, () => cluster as Cluster) : [],
       onWarning: ({ message }) => runner.warn(message),
     });
-    const { targets, findings } = await plan(cluster, objects, locator(cluster, definitions, namespace), flags);
+    const checker = await checkerFor(cluster, definitions);
+    if (!checker && flags.validate) runner.warn("the server does not tell its release, so it alone checks the objects");
+    const locate = locator(cluster, checker, definitions, namespace);
+    const { targets, findings, stateBefore } = await plan(cluster, checker, objects, locate, flags);
     for (const finding of findings) printError(spelt(finding));
     const errors = findings.filter(({ severity }) => severity === "error").length;
     if (errors > 0) return refuse(errors);
-    return await runner.interruptible(work({ cluster, targets, runner, flags }));
+    return await runner.interruptible(work({ cluster, targets, runner, flags, stateBefore }));
   } catch (error) {
     throw isClusterError(error) ? new CommandError(error.message) : error;
   } finally {

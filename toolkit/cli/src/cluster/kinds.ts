@@ -1,8 +1,7 @@
-import { findKind } from "@kubewright/catalog";
-import { type Cluster, isForbidden, isNotFound, type KindLookup, type Resource } from "@kubewright/client";
-import type { AnyKind } from "@kubewright/core-utils";
+import { type Checker, createChecker } from "@kubewright/check";
+import { type Cluster, isForbidden, isInvalid, isNotFound, type Resource } from "@kubewright/client";
+import { groupOf, parseRelease } from "@kubewright/core-utils";
 import { resourcesDefinedBy } from "./definitions.js";
-import { groupOf } from "./target.js";
 
 export const DEFINITIONS: Resource = {
   apiVersion: "apiextensions.k8s.io/v1",
@@ -11,39 +10,28 @@ export const DEFINITIONS: Resource = {
   namespaced: false,
 };
 
-/** Finds what checks an object: a built-in kind, else a definition among the inputs, else the one in the cluster. */
-export function kindLookup(definitions: readonly object[], cluster: () => Cluster): KindLookup {
-  const found = new Map<string, Promise<AnyKind | undefined>>();
-
-  async function find(apiVersion: string, kind: string): Promise<AnyKind | undefined> {
-    const builtIn = await findKind(apiVersion, kind);
-    if (builtIn) return builtIn;
-    const isWanted = (resource: Resource) => resource.apiVersion === apiVersion && resource.kind === kind;
-    const definition =
-      definitions.findLast((given) => resourcesDefinedBy(given).some(isWanted)) ??
-      (await liveDefinition(cluster(), apiVersion, kind));
-    if (!definition) return undefined;
-    const { customKinds, DefinitionError } = await import("@kubewright/crd");
-    // A malformed definition is reported as an object of its own.
-    return (
-      await customKinds(definition).catch((error) => (error instanceof DefinitionError ? [] : Promise.reject(error)))
-    ).find(isWanted);
-  }
-
-  return (apiVersion, kind) => {
-    const key = `${apiVersion} ${kind}`;
-    if (!found.has(key)) found.set(key, find(apiVersion, kind));
-    return found.get(key);
-  };
+/** Checks as the cluster's release, with a definition among the inputs, else the one in the cluster. */
+export async function checkerFor(cluster: Cluster, definitions: readonly object[]): Promise<Checker | undefined> {
+  const kubernetesVersion = await cluster.kubernetesVersion().catch(nothingIfHidden);
+  if (kubernetesVersion === undefined || parseRelease(kubernetesVersion) === undefined) return undefined;
+  return createChecker({
+    kubernetesVersion,
+    async definitions(apiVersion, kind) {
+      const isWanted = (resource: Resource) => resource.apiVersion === apiVersion && resource.kind === kind;
+      const definition =
+        definitions.findLast((given) => resourcesDefinedBy(given).some(isWanted)) ??
+        (await liveDefinition(cluster, apiVersion, kind).catch(nothingIfHidden));
+      return definition ? [definition] : [];
+    },
+  });
 }
 
-/** An aggregated API has none, and many accounts may not read them. The server alone then checks the object. */
-async function liveDefinition(cluster: Cluster, apiVersion: string, kind: string): Promise<object | undefined> {
-  try {
-    const { plural } = await cluster.resource(apiVersion, kind);
-    return await cluster.get(DEFINITIONS, `${plural}.${groupOf(apiVersion)}`);
-  } catch (error) {
-    if (isNotFound(error) || isForbidden(error)) return undefined;
-    throw error;
-  }
+async function liveDefinition(cluster: Cluster, apiVersion: string, kind: string): Promise<object> {
+  const { plural } = await cluster.resource(apiVersion, kind);
+  return cluster.get(DEFINITIONS, `${plural}.${groupOf(apiVersion)}`);
+}
+
+/** An aggregated API has no definition, and many accounts may not read one. The server alone then checks the object. */
+function nothingIfHidden(error: unknown): undefined {
+  if (!isNotFound(error) && !isForbidden(error) && !isInvalid(error)) throw error;
 }

@@ -1,8 +1,9 @@
+import type { Checker } from "@kubewright/check";
 import type { Cluster } from "@kubewright/client";
-import type { Issue } from "@kubewright/core-utils";
+import { type Issue, UNKNOWN } from "@kubewright/core-utils";
 import pLimit from "p-limit";
 import { type InputObject, placeOf } from "../input/read-objects.js";
-import { checkTarget } from "./check-target.js";
+import { type EarlierState, earlierStates } from "./earlier-states.js";
 import type { ClusterFlags } from "./flags.js";
 import type { Locate } from "./locate.js";
 import { identityOf, labelOf, type Target } from "./target.js";
@@ -16,22 +17,32 @@ export interface Finding {
 export interface Plan {
   readonly targets: Target[];
   readonly findings: Finding[];
+  stateBefore(target: Target): Promise<EarlierState>;
 }
 
 /** Finds where each object belongs and, if `flags.validate` is set, checks it. This only reads from the cluster. */
 export async function plan(
   cluster: Cluster,
+  checker: Checker | undefined,
   inputs: readonly InputObject[],
   locate: Locate,
   flags: ClusterFlags,
 ): Promise<Plan> {
-  const examined = await pLimit(flags.concurrency).map(inputs, async (input) => {
-    const target = await locate(input.manifest.object);
+  const limit = pLimit(flags.concurrency);
+  const located = await limit.map(inputs, async (input) => ({ input, target: await locate(input.manifest.object) }));
+  const stateBefore = earlierStates(
+    cluster,
+    located.flatMap(({ target }) => (Array.isArray(target) ? [] : [target])),
+  );
+  const examined = await limit.map(located, async ({ input, target }) => {
     if (Array.isArray(target)) return { input, issues: target };
-    return { input, target, issues: flags.validate ? await checkTarget(cluster, target) : [] };
+    if (!checker || !flags.validate) return { input, target, issues: [] };
+    const state = target.awaitsDefinition ? undefined : await stateBefore(target);
+    const before = state === "unreadable" ? UNKNOWN : state;
+    return { input, target, issues: (await checker.check(target.object, { operation: "apply", before })).issues };
   });
 
-  const result: Plan = { targets: [], findings: [] };
+  const result: Plan = { targets: [], findings: [], stateBefore };
   const seen = new Set<string>();
   for (const { input, target, issues } of examined) {
     const { file, manifest } = input;

@@ -18,10 +18,6 @@ export interface Target {
 export const NAMESPACE = "/Namespace";
 export const DEFINITION = "apiextensions.k8s.io/CustomResourceDefinition";
 
-export function groupOf(apiVersion: string): string {
-  return apiVersion.replace(/\/?[^/]*$/, "");
-}
-
 /** `Deployment shop/web`. */
 export function labelOf({ resource, namespace, name }: Target): string {
   return `${resource.kind} ${namespace === undefined ? "" : `${namespace}/`}${name}`;

@@ -1,5 +1,6 @@
 import { type AnyKind, type Field, lifecycleNotice, type Shape } from "@kubewright/core-utils";
 import { type ExitCode, exitCodes } from "../exit.js";
+import { explainCodes } from "../explain/codes.js";
 import { defaultsAt } from "../explain/defaults.js";
 import { elementOf, type Step, stepsTo, structOf, typeName } from "../explain/fields.js";
 import { chooseKind } from "../explain/find-kind.js";
@@ -17,6 +18,7 @@ type Row = readonly [name: string, type: string, notes: string];
 
 export async function explain(subject: string, flags: ExplainFlags): Promise<ExitCode> {
   const { minor, kubernetesVersion } = chooseRelease(flags.kubernetesVersion);
+  if (/^[\w-]+\/[\w-]*$/.test(subject)) return explainCodes(subject);
   // List indexes are dropped, so that the field of an issue can be pasted as it is.
   const [kindName = "", ...names] = subject.replace(/\[[^\]]*\]/g, "").split(".");
   const { kind, otherApiVersions } = await chooseKind(kindName, flags.apiVersion, minor);

@@ -1,24 +1,25 @@
+import { createChecker } from "@kubewright/check";
 import type { Source } from "@kubewright/sources";
 import { isOtherData, readSources } from "@kubewright/sources";
-import { builtInResolver } from "../check/built-in-kinds.js";
-import { Checker } from "../check/checker.js";
-import type { EarlierObjects } from "../check/earlier-objects.js";
-import { Summary } from "../check/summary.js";
-import { customResolver, type DefinitionFlags } from "../custom/custom-kinds.js";
-import { expressionCheck } from "../custom/expressions.js";
+import { type DefinitionFlags, definitionLookup } from "../custom/definition-lookup.js";
 import { CommandError, type ExitCode, exitCodes } from "../exit.js";
 import { findInputs } from "../input/find-inputs.js";
 import { chooseRelease } from "../release.js";
 import { type Report, type ReportFormat, reportFormats } from "../reports/report.js";
+import { describePairing } from "../reports/wording.js";
 import { escapeText } from "../terminal/escape.js";
 import { print, printError } from "../terminal/output.js";
 import { Progress } from "../terminal/progress.js";
 import { counted } from "../terminal/style.js";
+import type { EarlierObjects } from "../validate/earlier-objects.js";
+import { SourceResults } from "../validate/results.js";
+import { type Failure, Summary } from "../validate/summary.js";
 
 export interface ValidateFlags extends DefinitionFlags {
   readonly kubernetesVersion?: string;
   readonly output: ReportFormat;
   readonly against?: string[];
+  readonly namespace?: string;
   readonly ignore?: string[];
   readonly manifestsOnly?: boolean;
   readonly skip?: string[];
@@ -38,45 +39,59 @@ export async function validate(paths: string[], flags: ValidateFlags): Promise<E
     throw new CommandError("- can be given only once");
   const { kubernetesVersion } = chooseRelease(flags.kubernetesVersion);
   const inputs = await findInputs(paths, flags);
-  const checker = new Checker({
-    ...flags,
-    kubernetesVersion,
-    resolvers: [builtInResolver(kubernetesVersion), await customResolver(inputs, flags)],
-    extraChecks: [expressionCheck(kubernetesVersion)],
-    earlier: flags.against && (await readEarlier(flags.against, flags)),
-  });
+  const checker = await createChecker({ kubernetesVersion, definitions: await definitionLookup(inputs, flags) });
+  const namespace = flags.namespace || "default";
+  const earlier = flags.against && (await readEarlier(await findInputs(flags.against, flags), inputs, namespace));
   const report = await reportFormats[flags.output](flags);
   const summary = new Summary(kubernetesVersion);
 
   await print(report.start?.() ?? "");
-  await checkAll(inputs, checker, report, summary, flags);
+  for (const failure of earlier?.failures ?? []) await print(recordFailure(failure, report, summary));
+  const options = { ...flags, namespace, earlier };
+  await checkAll(inputs, (source) => new SourceResults(source, checker, options), report, summary, flags);
+  summary.paired = earlier?.paired;
   await print(report.end(summary));
+  if (summary.paired === 0) printError(`warning: ${NOTHING_PAIRED}`);
+  else if (summary.paired && flags.output !== "text" && flags.output !== "json")
+    printError(describePairing(summary.paired));
+
   if (summary.failures.length > 0) return exitCodes.failed;
-  return summary.invalid > 0 ? exitCodes.refused : exitCodes.ok;
+  return summary.invalid > 0 || (summary.paired === 0 && flags.warningsAsErrors) ? exitCodes.refused : exitCodes.ok;
 }
 
-async function readEarlier(paths: readonly string[], flags: ValidateFlags): Promise<EarlierObjects> {
-  const { EarlierObjects } = await import("../check/earlier-objects.js");
-  return EarlierObjects.read(await findInputs(paths, flags));
+const NOTHING_PAIRED =
+  "no object was paired with one in --against, so no update was checked; manifests without a namespace may need -n";
+
+async function readEarlier(old: Source[], current: Source[], namespace: string): Promise<EarlierObjects> {
+  return (await import("../validate/earlier-objects.js")).EarlierObjects.read(old, current, namespace);
+}
+
+/** Returns what the report says of it. */
+function recordFailure(failure: Failure, report: Report, summary: Summary): string {
+  printError(`${escapeText(failure.file)}: ${failure.message}`);
+  summary.failures.push(failure);
+  return report.failure?.(failure) ?? "";
 }
 
 async function checkAll(
   inputs: readonly Source[],
-  checker: Checker,
+  resultsFor: (source: Source) => SourceResults,
   report: Report,
   summary: Summary,
   { summaryOnly, failFast = false }: ValidateFlags,
 ): Promise<void> {
   const progress = new Progress();
+  let results: SourceResults | undefined;
   try {
     for await (const { source, entries, failure } of readSources(inputs)) {
+      if (results?.source !== source) results = resultsFor(source);
       let text = "";
       for (const entry of entries) {
         if (isOtherData(source, entry)) {
           summary.passedOver++;
           continue;
         }
-        const result = await checker.check(source.name, entry);
+        const result = await results.of(entry);
         summary.add(result);
         if (!summaryOnly) text += report.result(result);
         summary.stoppedEarly = failFast && result.status === "invalid";
@@ -84,9 +99,7 @@ async function checkAll(
       }
       if (text !== "" || failure !== undefined) progress.clear();
       if (failure !== undefined) {
-        printError(`${escapeText(source.name)}: ${failure}`);
-        summary.failures.push({ file: source.name, message: failure });
-        text += report.failure?.({ file: source.name, message: failure }) ?? "";
+        text += recordFailure({ file: source.name, message: failure }, report, summary);
         summary.stoppedEarly = failFast;
       }
       await print(text);

@@ -1,5 +1,7 @@
-import type { ManifestEntry, Position, SourceDocument } from "@kubewright/manifests";
+import type { SourceDocument, Span } from "@kubewright/manifests";
 import { escapeText } from "../terminal/escape.js";
+import type { Result } from "../validate/result.js";
+import { mayHoldSecret } from "../validate/secrets.js";
 
 const SHOWN_BEFORE = 70;
 const SHOWN_AFTER = 50;
@@ -9,24 +11,19 @@ export interface Excerpt {
   readonly text: string;
   /** How many terminal cells lie before the position. */
   readonly indent: number;
-}
-
-/**
- * Judged on the whole text, and broadly, because a Secret's value can stand on any line of its document: in flow style,
- * behind an anchor, in an annotation, beside other items of a list, or in what broken YAML has made of it.
- */
-function mayHoldSecret(text: string): boolean {
-  if (/\bkind\W+secret(?:list)?\b|string_?data/i.test(text)) return true;
-  const isFragment = !/\bkind["']?\s*:\s*["']?[A-Z]/.test(text);
-  return isFragment || (/\bdata["']?\s*:/.test(text) && !/\bkind\W+ConfigMap\b/.test(text));
+  /** How many cells of this line the issue is about. */
+  readonly width: number;
 }
 
 /** The lines of each document, or none where they are not to be shown. */
 const linesByDocument = new WeakMap<SourceDocument, readonly string[]>();
 
 /** The source at a position, unless showing it might reveal a Secret's value. */
-export function excerptOf({ document, object }: ManifestEntry, position: Position): Excerpt | undefined {
-  if (object?.kind === "Secret") return undefined;
+export function excerptOf(
+  { entry: { document, object }, continuesSecret }: Result,
+  position: Span,
+): Excerpt | undefined {
+  if (object?.kind === "Secret" || continuesSecret) return undefined;
   let lines = linesByDocument.get(document);
   if (lines === undefined) {
     lines = mayHoldSecret(document.text) ? [] : document.text.replace(/^\ufeff/, "").split(/\r{1,2}\n|[\r\n]/);
@@ -38,7 +35,9 @@ export function excerptOf({ document, object }: ManifestEntry, position: Positio
   const visible = (text: string) => escapeText(text.replaceAll("\t", "→"));
   const before = (at > SHOWN_BEFORE ? "…" : "") + visible(line.slice(Math.max(at - SHOWN_BEFORE, 0), at));
   const after = visible(line.slice(at, at + SHOWN_AFTER)) + (line.length > at + SHOWN_AFTER ? "…" : "");
-  return { text: before + after, indent: cellsOf(before) };
+  const length = position.endLine === position.line ? position.endColumn - position.column : SHOWN_AFTER;
+  const width = Math.max(cellsOf(visible(line.slice(at, at + Math.min(length, SHOWN_AFTER)))), 1);
+  return { text: before + after, indent: cellsOf(before), width };
 }
 
 function cellsOf(text: string): number {

@@ -15,8 +15,10 @@ export function githubReport(): Report {
   return {
     result(result) {
       const annotations = result.issues.map((issue) => {
-        const place = `file=${property(result.file)},line=${issue.line},col=${issue.column}`;
-        return `::${issue.severity} ${place},title=${property(subjectOf(result))}::${data(describeIssue(issue))}\n`;
+        // GitHub takes no end column for a range of lines.
+        const end = issue.endLine === issue.line ? `endColumn=${issue.endColumn}` : `endLine=${issue.endLine}`;
+        const place = `file=${property(result.file)},line=${issue.line},col=${issue.column},${end}`;
+        return `::${issue.severity} ${place},title=${property(`${subjectOf(result)} [${issue.code}]`)}::${data(describeIssue(issue))}\n`;
       });
       return annotations.join("");
     },

@@ -1,5 +1,5 @@
-import { lineOf } from "../check/result.js";
 import { safeJson } from "../terminal/escape.js";
+import { lineOf } from "../validate/result.js";
 import type { Report } from "./report.js";
 
 /** One JSON object, with a result on each line. */
@@ -12,8 +12,8 @@ export function jsonReport(): Report {
       const fields = { file, line: lineOf(result), apiVersion, kind, name, namespace, status, skipReason, issues };
       return `${count++ === 0 ? "" : ","}\n${safeJson(fields)}`;
     },
-    end({ valid, invalid, skipped, passedOver, failures }) {
-      return `\n],${safeJson({ summary: { valid, invalid, skipped }, passedOver, failures }).slice(1)}\n`;
+    end({ valid, invalid, skipped, passedOver, failures, paired }) {
+      return `\n],${safeJson({ summary: { valid, invalid, skipped }, passedOver, failures, paired }).slice(1)}\n`;
     },
   };
 }

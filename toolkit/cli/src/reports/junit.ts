@@ -1,5 +1,5 @@
-import { isError, lineOf, type Result } from "../check/result.js";
 import { escapeText } from "../terminal/escape.js";
+import { isError, lineOf, type Result } from "../validate/result.js";
 import type { Report } from "./report.js";
 import { describeIssue, describeSkip, subjectOf } from "./wording.js";
 
@@ -15,7 +15,10 @@ function xml(text: string): string {
 function testCase(result: Result): string {
   const file = xml(result.file);
   const details = result.issues
-    .map((issue) => `${file}:${issue.line}:${issue.column}: ${issue.severity}: ${xml(describeIssue(issue))}`)
+    .map(
+      (issue) =>
+        `${file}:${issue.line}:${issue.column}: ${issue.severity}: ${xml(describeIssue(issue))} [${issue.code}]`,
+    )
     .join("\n");
   const error = result.issues.find(isError);
   let body = result.status === "skipped" ? `<skipped message="${describeSkip(result)}"/>` : "";

@@ -1,5 +1,5 @@
-import type { Result } from "../check/result.js";
-import type { Failure, Summary } from "../check/summary.js";
+import type { Result } from "../validate/result.js";
+import type { Failure, Summary } from "../validate/summary.js";
 
 /** Turns a run into text piece by piece, so that no report has to be held whole. */
 export interface Report {

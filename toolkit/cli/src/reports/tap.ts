@@ -1,5 +1,5 @@
-import { lineOf } from "../check/result.js";
 import { escapeText, safeJson } from "../terminal/escape.js";
+import { lineOf } from "../validate/result.js";
 import type { Report } from "./report.js";
 import { describeSkip, subjectOf } from "./wording.js";
 

@@ -1,10 +1,10 @@
-import { type LocatedIssue, lineOf, type Result } from "../check/result.js";
-import type { Summary } from "../check/summary.js";
 import { escapeText } from "../terminal/escape.js";
 import { counted, grouped, styleFor } from "../terminal/style.js";
+import { type LocatedIssue, lineOf, type Result } from "../validate/result.js";
+import type { Summary } from "../validate/summary.js";
 import { excerptOf } from "./excerpt.js";
 import type { Report, ReportOptions } from "./report.js";
-import { describeIssue, describeSkip, describeTotals, shortened, subjectOf } from "./wording.js";
+import { describeIssue, describePairing, describeSkip, describeTotals, shortened, subjectOf } from "./wording.js";
 
 const KINDS_LISTED = 10;
 
@@ -16,15 +16,15 @@ export function textReport({ verbose }: ReportOptions): Report {
     const colour = issue.severity === "error" ? "red" : "yellow";
     const place = `${escapeText(result.file)}:${issue.line}:${issue.column}:`;
     const lines = [
-      `${style("bold", place)} ${style(colour, `${issue.severity}:`)} ${escapeText(subjectOf(result))}`,
+      `${style("bold", place)} ${style(colour, `${issue.severity}:`)} ${escapeText(subjectOf(result))} ${style("dim", `[${issue.code}]`)}`,
       `  ${escapeText(describeIssue(issue))}`,
     ];
-    const excerpt = excerptOf(result.entry, issue);
+    const excerpt = excerptOf(result, issue);
     if (excerpt) {
       const number = String(issue.line);
       lines.push(
         `  ${style("dim", `${number} |`)} ${excerpt.text}`,
-        `  ${style("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(excerpt.indent)}${style(colour, "^")}`,
+        `  ${style("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(excerpt.indent)}${style(colour, "^".padEnd(excerpt.width, "~"))}`,
       );
     }
     return `${lines.join("\n")}\n\n`;
@@ -49,7 +49,7 @@ export function textReport({ verbose }: ReportOptions): Report {
   };
 }
 
-function* notes({ undefinedKinds, passedOver, failures, stoppedEarly }: Summary): Generator<string> {
+function* notes({ undefinedKinds, passedOver, failures, stoppedEarly, paired }: Summary): Generator<string> {
   if (undefinedKinds.size > 0) yield "Skipped for want of a definition (give a CustomResourceDefinition with --crd):";
   for (const [type, count] of [...undefinedKinds].slice(0, KINDS_LISTED)) {
     yield `  ${escapeText(shortened(type))} (${grouped(count)})`;
@@ -58,6 +58,8 @@ function* notes({ undefinedKinds, passedOver, failures, stoppedEarly }: Summary)
   if (passedOver > 0) {
     yield `Passed over ${counted(passedOver, "document")} that ${passedOver === 1 ? "is not a manifest" : "are not manifests"}`;
   }
-  if (failures.length > 0) yield `Could not read ${counted(failures.length, "path")}`;
+  if (paired !== undefined) yield describePairing(paired);
+  const unread = new Set(failures.map(({ file }) => file)).size;
+  if (unread > 0) yield `Could not read ${counted(unread, "path")}`;
   if (stoppedEarly) yield "Stopped at the first error";
 }

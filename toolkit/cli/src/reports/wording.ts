@@ -1,7 +1,8 @@
 /** Phrases that several reports share. They hold users' text, which each report escapes in its own way. */
-import type { LocatedIssue, Result } from "../check/result.js";
-import type { Summary } from "../check/summary.js";
+
 import { counted, grouped } from "../terminal/style.js";
+import type { LocatedIssue, Result } from "../validate/result.js";
+import type { Summary } from "../validate/summary.js";
 
 const LONGEST_PHRASE = 400;
 
@@ -22,6 +23,10 @@ export function describeIssue({ field, message }: LocatedIssue): string {
 
 export function describeSkip({ skipReason }: Result): string {
   return skipReason === "requested" ? "named by --skip" : "no definition of this kind";
+}
+
+export function describePairing(paired: number): string {
+  return `Paired ${counted(paired, "object")} with --against`;
 }
 
 /** Holds no text of the user's. */

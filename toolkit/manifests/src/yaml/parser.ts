@@ -94,6 +94,7 @@ export class YamlParser {
 
   private scalar(text: string, isPlain: boolean, tag: string | undefined, offset: number): unknown {
     this.scalarText = text;
+    this.tree.extent(offset, this.cursor.offset);
     this.scalarMayMerge = tag === undefined ? isPlain : tag === "!" || tag === `${STANDARD_TAG}merge`;
     if (tag === undefined && !isPlain) return text;
     const value = tag === undefined ? resolvePlain(text) : resolveTagged(text, tag);
@@ -213,6 +214,7 @@ export class YamlParser {
         let end = colon;
         while (at(codes, end - 1) <= Char.Space) end--;
         cursor.offset = colon;
+        this.tree.extent(start, end);
         this.valueCount++;
         return (
           ordinaryKey(cursor, start, end) ??

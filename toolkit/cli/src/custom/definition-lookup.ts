@@ -1,5 +1,5 @@
+import type { DefinitionLookup } from "@kubewright/check";
 import { definitionsAmong, type Source } from "@kubewright/sources";
-import type { KindResolver } from "../check/checker.js";
 import type { ConnectionFlags } from "../cluster/flags.js";
 import { CommandError } from "../exit.js";
 
@@ -9,10 +9,10 @@ export interface DefinitionFlags extends ConnectionFlags {
 }
 
 /**
- * Answers for custom kinds. Definitions that a flag asks for are read at once, so that a bad path fails before the
+ * Definitions that a flag asks for are read at once, so that a bad path fails before the
  * report starts. The inputs are searched for more only when the first custom resource turns up.
  */
-export async function customResolver(inputs: readonly Source[], flags: DefinitionFlags): Promise<KindResolver> {
+export async function definitionLookup(inputs: readonly Source[], flags: DefinitionFlags): Promise<DefinitionLookup> {
   if (!flags.crdsFromCluster && (flags.kubeconfig ?? flags.context) !== undefined) {
     throw new CommandError("--kubeconfig and --context need --crds-from-cluster; without it, no cluster is asked");
   }
@@ -21,9 +21,8 @@ export async function customResolver(inputs: readonly Source[], flags: Definitio
     ...(flags.crd ? await (await import("./read-definitions.js")).readDefinitions(flags.crd) : []),
   ];
   let definitions: Promise<object[]> | undefined;
-  return async (apiVersion, kind) => {
+  return () => {
     definitions ??= definitionsAmong(inputs).then((found) => [...given, ...found.map(({ object }) => object)]);
-    const all = await definitions;
-    return all.length === 0 ? undefined : (await import("./resolve.js")).resolveAmong(all, apiVersion, kind);
+    return definitions;
   };
 }

@@ -3,15 +3,26 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { connect } from "@kubewright/client";
+import { customKind } from "@kubewright/crd";
+import { generate } from "@kubewright/crd/generate";
 import { resources } from "@kubewright/pulumi";
 import { typeErrors } from "@kubewright/testing/type-errors";
 import * as pulumi from "@pulumi/pulumi";
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
-import { generate } from "../src/generate.js";
-import { customKind } from "../src/index.js";
-import { anyJson, definition, integer, intOrString, keyed, list, map, object, rules, text } from "./definitions.js";
-import { isLive, useServer } from "./live.js";
+import {
+  anyJson,
+  definition,
+  integer,
+  intOrString,
+  keyed,
+  list,
+  map,
+  object,
+  rules,
+  text,
+} from "../../../toolkit/crd/test/definitions.js";
+import { isLive, useServer } from "../../../toolkit/crd/test/live.js";
 
 const BREAKOUT = '*/ throw new Error("${`\\u{2028\u2028\n/* @ts-expect-error\n// @ts-nocheck\n@ts-expect-error';
 const ODD_NAMES = [
@@ -130,10 +141,12 @@ const files = [
 ];
 for (const [path, source] of files) put(path, (target) => writeFileSync(target, source));
 const own = fileURLToPath(new URL("..", import.meta.url));
-for (const name of ["zod", ...["client", "core-utils", "meta-v1", "pulumi"].map((folder) => `@kubewright/${folder}`)]) {
+for (const name of [
+  "zod",
+  ...["client", "core-utils", "crd", "meta-v1", "pulumi"].map((folder) => `@kubewright/${folder}`),
+]) {
   put(`node_modules/${name}`, (target) => symlinkSync(join(own, "node_modules", name), target));
 }
-put("node_modules/@kubewright/crd", (target) => symlinkSync(own, target));
 
 const compilerOutput = typeErrors(pathToFileURL(project));
 const group = await import(join(project, "dist/example.com/v1/index.js"));

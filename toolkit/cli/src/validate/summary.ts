@@ -13,6 +13,8 @@ export class Summary {
   warnings = 0;
   /** Documents found in folders that are not manifests. */
   passedOver = 0;
+  /** With `--against`, how many objects were compared with an earlier one. */
+  paired: number | undefined;
   /** Whether `--fail-fast` ended the run. */
   stoppedEarly = false;
   /** Inputs that could not be read. */

@@ -1,9 +1,7 @@
-import type { Issue } from "@kubewright/core-utils";
-import type { ManifestEntry, Position } from "@kubewright/manifests";
+import type { CheckIssue, Status } from "@kubewright/check";
+import type { ManifestEntry, Span } from "@kubewright/manifests";
 
-export interface LocatedIssue extends Omit<Issue, "path">, Position {}
-
-export type Status = "valid" | "invalid" | "skipped";
+export interface LocatedIssue extends Omit<CheckIssue, "path">, Span {}
 
 /** The verdict on one object, or on one document that could not be read. */
 export interface Result {
@@ -17,6 +15,8 @@ export interface Result {
   readonly skipReason: "no-definition" | "requested" | undefined;
   readonly issues: readonly LocatedIssue[];
   readonly entry: ManifestEntry;
+  /** The document may be the rest of a Secret's value, so none of its text is shown. */
+  readonly continuesSecret: boolean;
 }
 
 /** The line where the object starts. Not part of a result, because finding it in a list takes a second parse. */
@@ -25,10 +25,6 @@ export function lineOf({ entry }: Result): number {
   return entry.error.code === "shape" ? entry.error.line : entry.document.line;
 }
 
-export function isError(issue: Pick<Issue, "severity">): boolean {
+export function isError(issue: Pick<CheckIssue, "severity">): boolean {
   return issue.severity === "error";
-}
-
-export function errorAt(field: string, reason: Issue["reason"], message: string): Issue {
-  return { severity: "error", field, reason, message, path: field === "" ? [] : field.split(".") };
 }

@@ -1,0 +1,3 @@
+import type { Explanations } from "./index.js";
+
+export const warningCodes: Explanations = {};

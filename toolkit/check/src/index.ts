@@ -1,0 +1,4 @@
+export { createChecker } from "./checker.js";
+export { type CodeExplanation, explainCode, issueCodes } from "./codes/index.js";
+export { findInstalledKind } from "./kinds/installed.js";
+export type * from "./types.js";

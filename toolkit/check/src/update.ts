@@ -1,0 +1,117 @@
+/** A write over an object that the cluster already has. */
+import { isValidationError } from "@kubewright/core-utils";
+import { type Fields, valueAt } from "@kubewright/core-utils/rules";
+import { mergeApplied } from "./apply/merge.js";
+import { mergedNullRefusals } from "./apply/structure.js";
+import { asWarning, isError, isUndecodable, warningAt } from "./issues.js";
+import { isLive, metadataText, withMetadata, withoutResourceVersion } from "./metadata.js";
+import type { CheckIssue } from "./types.js";
+import { issuesAsNew, issuesAsPatch, issuesAsUpdate } from "./validate.js";
+import type { Write } from "./write.js";
+
+export async function updateIssues(write: Write, given: object): Promise<readonly CheckIssue[]> {
+  const before = inNamespaceOf(write.object, given);
+  const obstacle = whyNotComparable(write, before);
+  if (obstacle) return uncomparedIssues(write, before, obstacle);
+  if (write.partial || (write.subresource === "status" && write.operation !== "update")) {
+    return patchIssues(write, before);
+  }
+  const replaced = await issuesAsUpdate(write, before, write.object);
+  if (write.operation === "update") return replaced;
+  return isLive(before) ? issuesOverLive(write, before, replaced) : issuesOverManifest(write, before, replaced);
+}
+
+/** That only one of the two spells out the namespace is no change. */
+function inNamespaceOf(object: Fields, before: object): Fields {
+  const namespace = metadataText(object, "namespace");
+  return (namespace && metadataText(before, "namespace") ? before : withMetadata(before, { namespace })) as Fields;
+}
+
+function whyNotComparable({ kind, options }: Write, before: Fields): string | undefined {
+  if ((before.apiVersion ?? kind.apiVersion) !== kind.apiVersion) return "has another apiVersion";
+  if (!isLive(before)) {
+    return kind.validate(withoutResourceVersion(before), options).valid ? undefined : "is itself invalid";
+  }
+  // What a server holds may predate today's rules, so it need only be readable.
+  try {
+    kind.withDefaults(before, options);
+    return undefined;
+  } catch (error) {
+    if (isValidationError(error)) return "has fields that this release cannot read";
+    throw error;
+  }
+}
+
+async function uncomparedIssues(write: Write, before: Fields, obstacle: string): Promise<CheckIssue[]> {
+  const isWhole = !write.partial && !write.subresource && (write.operation === "deploy" || !isLive(before));
+  const issues = isWhole ? await issuesAsNew(write, withoutResourceVersion(write.object)) : issuesAsPatch(write);
+  const message = `checked ${isWhole ? "as a new object" : "by itself"}, because the one that it replaces ${obstacle}`;
+  return [...issues, warningAt("update/not-compared", [], "FieldValueInvalid", message)];
+}
+
+/** Whether other issues have this error too. A merge may move the items of a list, so their indexes do not count. */
+function among(others: readonly CheckIssue[]): (issue: CheckIssue) => boolean {
+  const identify = ({ field, reason }: CheckIssue): string => `${reason} ${field.replace(/\[\d+\]/g, "[]")}`;
+  const known = new Set(others.filter(isError).map(identify));
+  return (issue) => known.has(identify(issue));
+}
+
+async function mergedErrors(write: Write, before: Fields, stored: unknown, applied?: Fields): Promise<CheckIssue[]> {
+  const { merged, pathInGiven } = mergeApplied(write.kind.shape, stored, write.object, applied);
+  const issues = [...(await issuesAsUpdate(write, before, merged)), ...mergedNullRefusals(write, merged as Fields)];
+  return issues.filter(isError).map((issue) => ({ ...issue, path: pathInGiven(issue.path) }));
+}
+
+/** A manifest owns all that it gave. What the server added to that stays, so earlier defaults are no change. */
+async function issuesOverManifest(write: Write, before: Fields, replaced: CheckIssue[]): Promise<CheckIssue[]> {
+  if (replaced.some(isUndecodable)) return replaced;
+  const errors = await mergedErrors(write, before, write.kind.withDefaults(before, write.options), before);
+  const [isRefusedAnyway, isRefusedMerged] = [among(replaced), among(errors)];
+  const spared = write.operation === "deploy" ? replaced.filter((one) => isError(one) && !isRefusedMerged(one)) : [];
+  const isRefusedAsNew = among(spared.length > 0 ? await issuesAsNew(write, withoutResourceVersion(write.object)) : []);
+  return [
+    ...errors.map((error) => (isRefusedAnyway(error) ? error : refusedByApplyAlone(write, error))),
+    ...spared.filter(isRefusedAsNew).map((error) => (errors.length > 0 ? error : takenByApplyAlone(error))),
+    ...replaced.filter((issue) => !isError(issue)),
+  ];
+}
+
+function refusedByApplyAlone({ operation, object }: Write, error: CheckIssue): CheckIssue {
+  const isEmptied = error.code === "apply/null";
+  const message = isEmptied
+    ? "has lost its last member, so server-side apply leaves null here and refuses that: leave the field out"
+    : `${error.message} (server-side apply keeps the defaults that the stored object was given)`;
+  const isGivenNull = isEmptied && valueAt(object, error.path) === null;
+  const issue = isGivenNull ? error : { ...error, code: "apply/merged-object", message };
+  return operation === "apply" ? issue : asWarning(issue);
+}
+
+function takenByApplyAlone(error: CheckIssue): CheckIssue {
+  return asWarning({
+    ...error,
+    message: `${error.message} (only a server-side apply over the stored object takes this)`,
+  });
+}
+
+/**
+ * What the object leaves out of a live one may go, or stay because the server or another manager set it. So an error
+ * counts only if it is there both ways. A manifest to deploy is whole, and may not count on others for what it needs.
+ */
+async function issuesOverLive(write: Write, before: Fields, replaced: CheckIssue[]): Promise<CheckIssue[]> {
+  if (!replaced.some(isError)) return replaced;
+  const isConfirmed = among([
+    ...(await mergedErrors(write, before, before)),
+    ...(write.operation === "deploy" ? await issuesAsNew(write, withoutResourceVersion(write.object)) : []),
+  ]);
+  return replaced.filter((issue) => !isError(issue) || isConfirmed(issue));
+}
+
+/** An applied patch only adds to the object. Any other may also take fields away, so its own errors alone can count. */
+async function patchIssues(write: Write, before: Fields): Promise<CheckIssue[]> {
+  const alone = issuesAsPatch(write);
+  if (alone.some(isUndecodable)) return alone;
+  const errors = await mergedErrors(write, before, before);
+  if (write.operation !== "update" && !write.subresource) return [...errors, ...alone.filter((one) => !isError(one))];
+  const isConfirmed = among(errors);
+  return alone.filter((issue) => !isError(issue) || isConfirmed(issue));
+}
