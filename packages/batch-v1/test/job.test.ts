@@ -120,3 +120,22 @@ it("refuses a patch that sets the restart policy Always, but not one that leaves
   expect(patch("Always")).toEqual(["spec.template.spec.restartPolicy Required"]);
   expect(patch()).toEqual([]);
 });
+
+it("takes the generated selector and labels in an update from a manifest, with a warning", () => {
+  const made = (labels: object, selector?: object) => ({
+    metadata: { name: "a" },
+    spec: {
+      selector,
+      template: { metadata: { labels }, spec: { restartPolicy: "Never", containers: [{ name: "a", image: "a:1" }] } },
+    },
+  });
+  const uid = { "batch.kubernetes.io/controller-uid": "1" };
+  const names = { "job-name": "a", "batch.kubernetes.io/job-name": "a" };
+  const from = (after: object) =>
+    Job.validateUpdate(made({}), after).issues.map(({ code, field }) => `${code} ${field}`);
+  expect(from(made({ ...names, ...uid, "controller-uid": "1" }, { matchLabels: uid }))).toEqual([
+    "update/allocated-value spec.selector",
+  ]);
+  expect(from(made(names))).toEqual([]);
+  expect(from(made({ "job-name": "b" }))).toContain("update/rule spec.template");
+});

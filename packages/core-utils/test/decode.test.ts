@@ -1,7 +1,7 @@
 import { causes, warnings } from "@kubewright/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { limits } from "../src/index.js";
+import { defineKind, limits } from "../src/index.js";
 import { Lamp, lamp } from "./lamp.js";
 
 const on = (kubernetesVersion, spec) => Lamp.validate(lamp(spec), { kubernetesVersion });
@@ -71,7 +71,8 @@ it("treats __proto__ and constructor as plain keys", () => {
   expect(Object.entries(Lamp.withDefaults(lamp({ nodeSelector })).spec.nodeSelector)).toEqual(
     Object.entries(nodeSelector),
   );
-  expect(causes(on("1.34", nodeSelector))).toEqual(["spec.__proto__ Forbidden", "spec.constructor Forbidden"]);
+  const kind = defineKind({ ...Lamp, behaviour: {} });
+  expect(causes(kind.validate(lamp(nodeSelector)))).toEqual(["spec.__proto__ Forbidden", "spec.constructor Forbidden"]);
 });
 
 it("refuses a cycle, and survives a getter that throws", () => {

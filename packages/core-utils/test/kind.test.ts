@@ -76,12 +76,17 @@ describe("validateUpdate", () => {
     ]);
   });
 
-  it("lets a stored object keep a fault, but not gain one", () => {
-    const stored = (spec) => ({ ...lamp(spec), metadata: { name: "desk", uid: "1" } });
-    const kept = Lamp.validateUpdate(stored({ peakLevel: 11 }), lamp({ peakLevel: 11, mode: "Off" }));
-    expect([kept.valid, kept.issues.at(-1).field]).toEqual([true, "spec.peakLevel"]);
-    expect(Lamp.validateUpdate(stored({ peakLevel: 11 }), lamp({ peakLevel: 12 })).valid).toBe(false);
-    expect(Lamp.validateUpdate(lamp({ peakLevel: 11 }), lamp({ peakLevel: 11 })).valid).toBe(false);
+  it("excuses no fault just because the stored object has it", () => {
+    const stored = { ...lamp({ peakLevel: 11 }), metadata: { name: "desk", uid: "1" } };
+    expect(causes(Lamp.validateUpdate(stored, stored))).toEqual(["spec.peakLevel Invalid"]);
+  });
+
+  it("keeps a gated field that the stored object uses, but not one that a manifest has", () => {
+    const codes = (metadata) =>
+      Lamp.validateUpdate({ ...lamp({ flicker: true }), metadata }, lamp({ flicker: false }), {
+        kubernetesVersion: "1.34",
+      }).issues.map(({ code }) => code);
+    expect([codes({ uid: "1" }), codes({})]).toEqual([[], ["feature-gate/dropped-field"]]);
   });
 
   it("says when the old object cannot be read", () => {

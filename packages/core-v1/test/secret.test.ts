@@ -13,7 +13,7 @@ const mebibyte = "x".repeat(1024 * 1024);
 describe("Secret", () => {
   it.each([
     [{ type: "example.com/anything" }, []],
-    [{ data: { "a/b": "" }, stringData: { "..a": "" } }, ["data[..a] Invalid", "data[a/b] Invalid"]],
+    [{ data: { "a/b": "AAAA" }, stringData: { "..a": "a" } }, ["data[..a] Invalid", "data[a/b] Invalid"]],
     [{ type: "kubernetes.io/tls", data: { "tls.crt": "" } }, ["data[tls.key] Required"]],
     [{ type: "kubernetes.io/tls", data: { "tls.crt": "" }, stringData: { "tls.key": "" } }, []],
     [{ type: "kubernetes.io/basic-auth" }, ["data[password] Required", "data[username] Required"]],
@@ -54,6 +54,24 @@ describe("Secret", () => {
       expect(JSON.stringify(result)).not.toContain("hunter2");
     },
   );
+
+  it.each([
+    [{ stringData: { pw: "abc", "hunter2!": null } }, "data", ["stringData"], "key number 2 "],
+    [{ data: { "hunter2!": null }, stringData: { a: "b" } }, "data", ["data"], "key number 1 "],
+    [{ hunter2: null }, "", [], "key number 2 "],
+    [{ metadata: { name: "a", hunter2: "b" } }, "metadata", ["metadata"], "key number 2 "],
+  ])("tells a key that may be part of a value by its position: %j", (body, field, path, position) => {
+    for (const partial of [false, true]) {
+      const { issues } = Secret.validate(named(body), { partial });
+      expect(issues).toMatchObject([{ severity: "error", field, path, message: expect.stringContaining(position) }]);
+      expect(JSON.stringify(issues)).not.toContain("hunter2");
+    }
+  });
+
+  it("names a misspelt field, and keeps a bad key out of the message", () => {
+    expect(Secret.validate(named({ stringdata: {} })).issues[0]?.message).toContain('did you mean "stringData"');
+    expect(Secret.validate(named({ stringData: { "hunter2!": "a" } })).issues[0]?.message).not.toContain("hunter2");
+  });
 
   it.each([
     registry(UNKNOWN),
@@ -105,7 +123,7 @@ it.each([ConfigMap, Secret])(
   "checks every key of a large $kind",
   (kind) => {
     const data = Object.fromEntries(Array.from({ length: 50_000 }, (_, index) => [`key-${index}`, "AAAA"]));
-    expect(causes(kind.validate(named({ data: { ...data, "last!": "" } })))).toEqual(["data[last!] Invalid"]);
+    expect(causes(kind.validate(named({ data: { ...data, "last!": "AAAA" } })))).toEqual(["data[last!] Invalid"]);
   },
   20_000,
 );

@@ -4,13 +4,19 @@ import { dns1035Label, dnsSubdomain, pathSegment } from "@kubewright/core-utils"
 import {
   all,
   type Check,
+  type Draft,
   fields,
+  ifKnown,
   must,
+  newObject,
   oneOf,
+  type Place,
   placed,
   type Rule,
+  ratcheting,
   required,
   requiredAnd,
+  sameValue,
   when,
 } from "@kubewright/core-utils/rules";
 import { kindName } from "@kubewright/core-utils/shared";
@@ -30,11 +36,18 @@ const apiVersion: Check<string> = must(
   "must be a version, or a group and a version such as example.com/v1",
 );
 
+type Policy = { spec?: Draft<MutatingAdmissionPolicySpec> };
+
+function keepsConditions(old: Policy, at: Place): boolean {
+  const inputs = ({ spec }: Policy): unknown[] => [spec?.paramKind, spec?.matchConditions];
+  return ifKnown(at, () => sameValue(inputs(newObject<Policy>(at)), inputs(old))) ?? true;
+}
+
 export const policySpec: Rule<MutatingAdmissionPolicySpec> = fields({
   failurePolicy,
   paramKind: fields({ apiVersion: requiredAnd(apiVersion), kind: requiredAnd(kindName) }),
   matchConstraints: requiredAnd(matchResources, fields({ resourceRules: required })),
-  matchConditions,
+  matchConditions: ratcheting(keepsConditions, matchConditions),
   variables,
 });
 

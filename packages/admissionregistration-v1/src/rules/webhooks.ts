@@ -9,19 +9,20 @@ import {
   each,
   fields,
   firstOf,
+  ifKnown,
   must,
-  oldObject,
+  newObject,
   oneOf,
-  type Place,
   present,
   type Rule,
+  ratcheting,
   requiredAnd,
+  sameValue,
   uniqueBy,
   violates,
-  when,
 } from "@kubewright/core-utils/rules";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import { labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
+import { ratchetedSelector } from "@kubewright/meta-v1/shared/selectors";
 import { hasKnownReviewVersion, reviewVersions, webhookClient } from "@kubewright/meta-v1/shared/webhooks";
 import type { ValidatingWebhook } from "../generated/types.js";
 import { matchConditions } from "./expressions.js";
@@ -29,31 +30,28 @@ import { matchPolicy, ruleWithOperations } from "./resource-rules.js";
 
 type Webhook = Draft<ValidatingWebhook>;
 
-function storedWebhooks(previous: unknown): Webhook[] {
-  return (previous as { webhooks?: Webhook[] } | undefined)?.webhooks ?? [];
-}
-
-/** `strict`, or `lenient` in an update of webhooks of which one has the fault. */
-function unlessStored<Value>(
-  hasFault: (stored: Webhook, at: Place) => boolean,
-  strict: Check<Value>,
-  lenient: Check<Value>,
-): Check<Value> {
-  return when((_, at) => storedWebhooks(oldObject(at)).some((stored) => hasFault(stored, at)), lenient, strict);
+interface Configuration {
+  webhooks?: Webhook[];
 }
 
 const harmless = oneOf("None", "NoneOnDryRun");
 
-const sideEffects: Check<string> = unlessStored(
-  (stored, at) => violates(harmless, stored.sideEffects ?? "", at),
+const sideEffects: Check<string> = ratcheting(
+  ({ webhooks = [] }: Configuration, at) => webhooks.some((old) => violates(harmless, old.sideEffects ?? "", at)),
   harmless,
   oneOf("None", "NoneOnDryRun", "Some", "Unknown"),
 );
 
-const selector: Rule<LabelSelector> = unlessStored(
-  (stored, at) => [stored.namespaceSelector, stored.objectSelector].some((one) => violates(labelSelector, one, at)),
-  labelSelector,
-  lenientLabelSelector,
+const selector: Rule<LabelSelector> = ratchetedSelector(({ webhooks = [] }: Configuration) =>
+  webhooks.flatMap((old) => [old.namespaceSelector, old.objectSelector]),
+);
+
+const conditionsOf = ({ webhooks = [] }: Configuration): unknown[] => webhooks.map((one) => one.matchConditions);
+
+const conditions: typeof matchConditions = ratcheting(
+  (old: Configuration, at) =>
+    ifKnown(at, () => sameValue(conditionsOf(newObject<Configuration>(at)), conditionsOf(old))) ?? true,
+  matchConditions,
 );
 
 const hasThreeLabels: Check<string> = must(
@@ -73,11 +71,12 @@ const webhook: Rule<ValidatingWebhook> = fields({
   timeoutSeconds: between(1, 30),
   namespaceSelector: selector,
   objectSelector: selector,
-  matchConditions,
-  admissionReviewVersions: reviewVersions((previous) =>
-    storedWebhooks(previous).some(
-      ({ admissionReviewVersions = [] }) => !hasKnownReviewVersion(admissionReviewVersions),
-    ),
+  matchConditions: conditions,
+  admissionReviewVersions: reviewVersions(
+    (old) =>
+      !!(old as Configuration).webhooks?.some(
+        ({ admissionReviewVersions: versions }) => versions?.length && !hasKnownReviewVersion(versions),
+      ),
   ),
 });
 
@@ -85,5 +84,5 @@ const uniqueNames: Check<readonly Webhook[]> = uniqueBy("name");
 
 export const webhooks: Check<readonly Webhook[]> = all(
   each(webhook),
-  when((_, at) => !violates(uniqueNames, storedWebhooks(oldObject(at)), at), uniqueNames),
+  ratcheting((old: Configuration, at) => violates(uniqueNames, old.webhooks, at), uniqueNames),
 );

@@ -1,6 +1,6 @@
 /** A CRD in one of the Kubernetes project's own groups must say where it was approved. */
 
-import { oldObject, type Rule } from "@kubewright/core-utils/rules";
+import { type Rule, ratcheting } from "@kubewright/core-utils/rules";
 import { parseUrl } from "@kubewright/core-utils/shared";
 import type { CustomResourceDefinition } from "../generated/types.js";
 import type { Definition } from "./stored.js";
@@ -16,12 +16,17 @@ function approvalOf({ metadata }: Definition, release: number): "missing" | "mal
   return text.startsWith("unapproved") || (url?.scheme && url.host) ? "given" : "malformed";
 }
 
-export const approval: Rule<CustomResourceDefinition> = (definition, top) => {
+const approved: Rule<CustomResourceDefinition> = (definition, top) => {
   if (!/(?:^|\.)(?:k8s|kubernetes)\.io$/.test(definition.spec?.group ?? "")) return;
   const state = approvalOf(definition, top.release);
-  const previous = oldObject<CustomResourceDefinition>(top);
-  if (previous && approvalOf(previous, top.release) === state) return;
   const at = top.field("metadata", "annotations").entry(annotation).sensitive();
   if (state === "missing") at.required(`is required in a group under k8s.io or kubernetes.io: ${wanted}`);
   if (state === "malformed") at.invalid(`must be ${wanted}`);
 };
+
+export const approval: Rule<CustomResourceDefinition> = ratcheting(
+  (old: Definition, { release }) =>
+    (definition) =>
+      approvalOf(definition, release) === approvalOf(old, release),
+  approved,
+);

@@ -3,6 +3,7 @@ import {
   all,
   allChanges,
   changes,
+  type Draft,
   each,
   fields,
   firstOf,
@@ -10,6 +11,7 @@ import {
   must,
   oneOf,
   type Rule,
+  ratcheting,
   required,
   requiredAnd,
   type UpdateRule,
@@ -25,7 +27,7 @@ import type {
 import { approval } from "./approval.js";
 import { caBundleStaysUsable, conversion } from "./conversion.js";
 import { somewhere } from "./schema/walk.js";
-import { isEstablished, storedSpec } from "./stored.js";
+import { type Definition, isEstablished, schemasOf } from "./stored.js";
 import { recordStorageVersion, storedVersions } from "./stored-versions.js";
 import { versions } from "./versions.js";
 
@@ -48,15 +50,17 @@ const names: Rule<CustomResourceDefinitionNames> = all(
 
 /** Only a CRD that has kept unknown fields all along may go on doing so, and then without defaults or conversion. */
 const keepingUnknownFields: Rule<CustomResourceDefinitionSpec> = all(
-  ({ versions = [] }, top) => {
-    const at = top.field("preserveUnknownFields");
-    const schemas = () => versions.flatMap(({ schema }) => schema?.openAPIV3Schema ?? []);
-    if (!storedSpec(at)?.preserveUnknownFields) {
-      at.invalid("must be false; set x-kubernetes-preserve-unknown-fields in the schema instead");
-    } else if (schemas().some((root) => somewhere(root, (schema) => schema.default !== undefined, at))) {
-      at.invalid("must be false once a schema has a default");
-    }
-  },
+  ratcheting<Draft<CustomResourceDefinitionSpec>, Definition>(
+    (old) => !!old.spec?.preserveUnknownFields,
+    (_, at) =>
+      at
+        .field("preserveUnknownFields")
+        .invalid("must be false; set x-kubernetes-preserve-unknown-fields in the schema instead"),
+    (spec, at) => {
+      if (!schemasOf({ spec }).some((root) => somewhere(root, (schema) => schema.default !== undefined, at))) return;
+      at.field("preserveUnknownFields").invalid("must be false once a schema has a default");
+    },
+  ),
   ({ conversion }, at) => {
     if (conversion?.strategy === "None") return;
     at.field("conversion", "strategy").invalid("must be None while preserveUnknownFields is true");

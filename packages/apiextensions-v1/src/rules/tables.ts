@@ -1,15 +1,21 @@
 /** Subresources, printer columns and selectable fields: the parts of a version that point at fields. */
+
 import {
   all,
   type Check,
+  type Draft,
+  type Excuse,
   each,
   fields,
   must,
+  type Place,
   type Rule,
+  ratcheting,
   renamed,
   repeats,
   required,
   requiredAnd,
+  sameValue,
   when,
 } from "@kubewright/core-utils/rules";
 import type {
@@ -19,6 +25,7 @@ import type {
 } from "../generated/types.js";
 import { followPath } from "./schema/field-paths.js";
 import type { Schema } from "./schema/walk.js";
+import type { Definition } from "./stored.js";
 
 function under(...prefixes: string[]): Check<string> {
   return must(
@@ -35,20 +42,29 @@ export const subresources: Rule<CustomResourceSubresources> = fields({
   }),
 });
 
-function among(...choices: string[]): Check<string> {
+function listedIn(...choices: string[]): Check<string> {
   return must((text) => choices.includes(text), `must be one of ${choices.join(", ")}`);
 }
 
 export const printerColumn: Rule<CustomResourceColumnDefinition> = fields({
   name: required,
-  type: requiredAnd(among("string", "integer", "number", "boolean", "date")),
-  format: among("int32", "int64", "float", "double", "byte", "date", "date-time", "password"),
+  type: requiredAnd(listedIn("string", "integer", "number", "boolean", "date")),
+  format: listedIn("int32", "int64", "float", "double", "byte", "date", "date-time", "password"),
   jsonPath: renamed("JSONPath", requiredAnd(under("."))),
 });
 
 const mostSelectableFields = 8;
 
-export function selectableFields(root: Schema): Rule<SelectableField[]> {
+/** From 1.35, a list that is too long may stay as it is. */
+function keepsList(version: string | undefined): (old: Definition, at: Place) => Excuse<Draft<SelectableField>[]> {
+  return ({ spec }, at) => {
+    const had = spec?.versions?.filter(({ name }) => name === (version ?? name)) ?? [];
+    return at.release >= 35 && had.length > 0 && ((list) => had.every((one) => sameValue(one.selectableFields, list)));
+  };
+}
+
+/** `version` is left out where all versions share the list. */
+export function selectableFields(root: Schema, version?: string): Rule<SelectableField[]> {
   const follow = (path: string | undefined) => {
     const found = path === undefined ? undefined : followPath(root, path);
     return found?.hasBrackets ? undefined : found;
@@ -68,9 +84,9 @@ export function selectableFields(root: Schema): Rule<SelectableField[]> {
   return all(
     each(fields({ jsonPath: requiredAnd(jsonPath) })),
     repeats(identify, (at) => at.field("jsonPath").duplicate()),
-    (list, at) => {
+    ratcheting(keepsList(version), (list: Draft<SelectableField>[], at) => {
       if (new Set(list.flatMap((one) => identify(one) ?? [])).size > mostSelectableFields)
         at.tooMany(mostSelectableFields);
-    },
+    }),
   );
 }

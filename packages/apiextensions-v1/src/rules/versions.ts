@@ -3,19 +3,26 @@ import {
   all,
   type Check,
   type Draft,
+  type Excuse,
   each,
   fields,
   must,
+  newObject,
   orEmpty,
   type Place,
   type Rule,
+  ratcheting,
   repeats,
   sameValue,
   when,
 } from "@kubewright/core-utils/rules";
-import type { CustomResourceDefinitionSpec, CustomResourceDefinitionVersion } from "../generated/types.js";
+import type {
+  CustomResourceDefinition,
+  CustomResourceDefinitionSpec,
+  CustomResourceDefinitionVersion,
+} from "../generated/types.js";
 import { checkSchema } from "./schema/root.js";
-import { storedSpec } from "./stored.js";
+import type { Definition } from "./stored.js";
 import { printerColumn, selectableFields, subresources } from "./tables.js";
 
 type Version = Draft<CustomResourceDefinitionVersion>;
@@ -61,26 +68,32 @@ const schemas = eachPart("schema", ({ openAPIV3Schema }, at, version, spec, shar
   checkSchema(openAPIV3Schema, settings, at.field("openAPIV3Schema"));
 });
 
-const selections = eachPart("selectableFields", (list, at, { schema }, { versions = [] }, shared) => {
+const selections = eachPart("selectableFields", (list, at, { name, schema }, { versions = [] }, shared) => {
   if (list.length === 0) return;
   if (!schema?.openAPIV3Schema) at.invalid("can be set only on a version that has a schema");
-  else if (at.partial || shared === isShared(versions, "schema")) selectableFields(schema.openAPIV3Schema)(list, at);
+  else if (at.partial || shared === isShared(versions, "schema"))
+    selectableFields(schema.openAPIV3Schema, shared ? undefined : name)(list, at);
   else if (shared) at.invalid("can be the same in all versions only if their schemas are the same too");
   else at.invalid("can differ between versions only if their schemas differ too");
 });
 
 const hasSchema = (version: Version): boolean => version.schema?.openAPIV3Schema !== undefined;
 
-const schemasAreGiven: Rule<CustomResourceDefinitionSpec> = (spec, top) => {
-  const isExcused = storedSpec(top)?.versions?.some((stored) => !hasSchema(stored));
-  const given: Check<Version> = (version, at) => {
-    if (hasSchema(version) || (isExcused && (spec.preserveUnknownFields || !version.served))) return;
-    at.field("schema", "openAPIV3Schema").required(
-      "is required; for any content, set x-kubernetes-preserve-unknown-fields",
-    );
-  };
-  each<Version>(given)(spec.versions ?? [], top.field("versions"));
+const schemaIsGiven: Check<Version> = (version, at) => {
+  if (hasSchema(version)) return;
+  at.field("schema", "openAPIV3Schema").required(
+    "is required; for any content, set x-kubernetes-preserve-unknown-fields",
+  );
 };
+
+function mayLackSchema(old: Definition): Excuse<Version> {
+  if (!old.spec?.versions?.some((version) => !hasSchema(version))) return false;
+  return (version, at) => newObject<CustomResourceDefinition>(at).spec?.preserveUnknownFields || !version.served;
+}
+
+const schemasAreGiven: Rule<CustomResourceDefinitionSpec> = fields({
+  versions: each(ratcheting(mayLackSchema, schemaIsGiven)),
+});
 
 const warningText: Check<string> = must(
   (text) => byteLength(text) <= 256 && /^[\p{L}\p{M}\p{N}\p{P}\p{S} ]+$/u.test(text),

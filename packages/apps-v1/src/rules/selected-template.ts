@@ -1,4 +1,5 @@
 /** A controller's selector, and the template whose pods it must select. */
+
 import {
   all,
   type Check,
@@ -9,11 +10,17 @@ import {
   passes,
   present,
   type Rule,
+  when,
 } from "@kubewright/core-utils/rules";
 import type { PodTemplateSpec } from "@kubewright/core-v1";
-import { podTemplateSpec, reportUnselected, runsForever } from "@kubewright/core-v1/shared/pods";
+import { podSelector, podTemplateSpec, reportUnselected, runsForever } from "@kubewright/core-v1/shared/pods";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import { isEmptySelector, labelSelector, matchesSelector } from "@kubewright/meta-v1/shared/selectors";
+import {
+  hasImpossibleValue,
+  isEmptySelector,
+  labelSelector,
+  matchesSelector,
+} from "@kubewright/meta-v1/shared/selectors";
 
 interface Selecting {
   selector?: LabelSelector;
@@ -45,4 +52,11 @@ const lastingTemplate: Rule<Selecting> = fields({ template: all(podTemplateSpec,
 export const replicatedTemplate: Rule<Selecting> = selected(lastingTemplate);
 
 /** For DaemonSets, whose template is checked whatever the selector. */
-export const daemonTemplate: Rule<Selecting> = all(firstOf(wellFormed, selectsTemplate), notEmpty, lastingTemplate);
+export const daemonTemplate: Rule<Selecting> = all(
+  firstOf(
+    fields({ selector: podSelector }),
+    when(({ selector }, at) => !at.separately(() => hasImpossibleValue(selector)), selectsTemplate),
+  ),
+  notEmpty,
+  lastingTemplate,
+);

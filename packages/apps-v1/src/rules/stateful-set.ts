@@ -8,13 +8,13 @@ import {
   fields,
   must,
   nonNegative,
-  oldObject,
   oneOf,
   type Place,
   type Rule,
+  ratcheting,
   renamed,
-  sameValue,
   type UpdateRule,
+  violates,
   warnsOnly,
   when,
 } from "@kubewright/core-utils/rules";
@@ -79,35 +79,35 @@ const pods: Rule<StatefulSetSpec> = all(
   storage,
 );
 
-/** An update may keep a template that an older release took. */
-function keepsTemplate(set: Draft<StatefulSetSpec>, at: Place): boolean {
-  const previous = oldObject<StatefulSet>(at)?.spec;
-  return (
-    !!previous &&
-    sameValue(set.template, previous.template) &&
-    sameValue(set.volumeClaimTemplates, previous.volumeClaimTemplates)
-  );
-}
-
 const retention: Check<string> = oneOf("Delete", "Retain");
 
-const spec: Rule<StatefulSetSpec> = all(
-  fields({
-    replicas: nonNegative,
-    minReadySeconds: nonNegative,
-    ordinals: fields({ start: nonNegative }),
-    podManagementPolicy: must(
-      (policy) => policy === "OrderedReady" || policy === "Parallel",
-      "must be OrderedReady or Parallel",
-    ),
-    persistentVolumeClaimRetentionPolicy: fields({ whenDeleted: retention, whenScaled: retention }),
-    updateStrategy,
-    template: runsForever,
-  }),
-  selected(
-    all(
-      fields({ template: templateMetadata }),
-      when((set, at) => !keepsTemplate(set, at), warnsBefore(strictSince, pods)),
+const specWith = (podRules: Rule<StatefulSetSpec>): Rule<StatefulSetSpec> =>
+  all(
+    fields({
+      replicas: nonNegative,
+      minReadySeconds: nonNegative,
+      ordinals: fields({ start: nonNegative }),
+      podManagementPolicy: must(
+        (policy) => policy === "OrderedReady" || policy === "Parallel",
+        "must be OrderedReady or Parallel",
+      ),
+      persistentVolumeClaimRetentionPolicy: fields({ whenDeleted: retention, whenScaled: retention }),
+      updateStrategy,
+      template: runsForever,
+    }),
+    selected(all(fields({ template: templateMetadata }), podRules)),
+  );
+
+const strictSpec = specWith(pods);
+
+/** Any fault in the old spec, but for those that are ratcheted by themselves, excuses the whole of the pod's spec. */
+const spec: Rule<StatefulSetSpec> = specWith(
+  warnsBefore(
+    strictSince,
+    ratcheting(
+      (old: Draft<StatefulSet>, at) =>
+        at.release >= strictSince && violates(strictSpec, old.spec, at, { ratcheting: true }),
+      pods,
     ),
   ),
 );

@@ -1,8 +1,10 @@
 /** The server converts this version to autoscaling/v2 before it validates, and names that version's fields. */
 
+import type { MetricSpec } from "@kubewright/autoscaling-v2";
 import {
   behavior,
   behaviorAnnotation,
+  hasMalformedVersion,
   metricSpec,
   metricsAnnotation,
   replicaBounds,
@@ -10,7 +12,18 @@ import {
   scaleTargetRef,
   wakesFromZero,
 } from "@kubewright/autoscaling-v2/shared";
-import { all, type Check, type Draft, each, fields, positive, warn, when } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  positive,
+  type Rule,
+  ratcheting,
+  warn,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { annotatedBehavior } from "../annotations/behavior.js";
 import { type Reader, readAnnotation } from "../annotations/loose-json.js";
@@ -45,6 +58,16 @@ function annotated<Value>(
   };
 }
 
+/** The rule on a metric looks for its excuse in `spec.metrics`, which this version keeps in an annotation. */
+const annotatedMetric: Rule<MetricSpec> = ratcheting(
+  (old: Autoscaler) => metricsOf(old).some(hasMalformedVersion) && hasMalformedVersion,
+  metricSpec,
+  ({ object, ...metric }, at) => {
+    const { apiVersion, ...describedObject } = object?.describedObject ?? {};
+    metricSpec({ ...metric, object: { ...object, describedObject } }, at);
+  },
+);
+
 const cpuTarget: Check<Autoscaler> = (autoscaler, at) => {
   const percentage = autoscaler.spec?.targetCPUUtilizationPercentage;
   if (percentage === undefined) return;
@@ -62,7 +85,7 @@ export const horizontalPodAutoscalerRules: KindRules<HorizontalPodAutoscaler> = 
       metricsAnnotation,
       "spec.metrics",
       () => annotatedMetrics,
-      each((metric, at) => metricSpec(asMetricSpec(metric), at)),
+      each((metric, at) => annotatedMetric(asMetricSpec(metric), at)),
     ),
     annotated(behaviorAnnotation, "spec.behavior", annotatedBehavior, behavior),
     when(

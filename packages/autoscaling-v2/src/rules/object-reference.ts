@@ -5,19 +5,16 @@ import {
   type Draft,
   fields,
   must,
-  oldObject,
   orEmpty,
-  type Place,
   type Rule,
+  ratcheting,
   requiredAnd,
   since,
   when,
 } from "@kubewright/core-utils/rules";
-import type { CrossVersionObjectReference, HorizontalPodAutoscaler } from "../generated/types.js";
+import type { CrossVersionObjectReference, HorizontalPodAutoscaler, MetricSpec } from "../generated/types.js";
 
-type Spec = Draft<HorizontalPodAutoscaler>["spec"];
-
-const stored = (at: Place): Spec => oldObject<{ spec?: Spec }>(at)?.spec;
+type Autoscaler = Draft<HorizontalPodAutoscaler>;
 
 const isApiVersion = (text = ""): boolean => text.split("/").length <= 2;
 
@@ -37,28 +34,28 @@ const scalableVersion: Rule<CrossVersionObjectReference> = when(
   }),
 );
 
-function keepsType(reference: Draft<CrossVersionObjectReference>, at: Place): boolean {
-  const old = stored(at)?.scaleTargetRef;
-  return old !== undefined && old.kind === reference.kind && old.apiVersion === reference.apiVersion;
-}
-
 export const scaleTargetRef: Rule<CrossVersionObjectReference> = all(
   named,
   since(
     34,
-    when((reference, at) => !keepsType(reference, at), scalableVersion),
+    ratcheting(({ spec }: Autoscaler) => {
+      const old = spec?.scaleTargetRef;
+      return (reference) => old?.kind === reference.kind && old?.apiVersion === reference.apiVersion;
+    }, scalableVersion),
   ),
 );
 
-const hadOnlyGoodVersions = (at: Place): boolean =>
-  (stored(at)?.metrics ?? []).every(({ object }) => isApiVersion(object?.describedObject?.apiVersion));
+/** One such metric in the old autoscaler excuses the version in every metric. */
+export function hasMalformedVersion({ type, object }: Draft<MetricSpec>): boolean {
+  return type === "Object" && !isApiVersion(object?.describedObject?.apiVersion);
+}
 
 export const describedObject: Rule<CrossVersionObjectReference> = all(
   named,
   fields({
     apiVersion: since(
       34,
-      when((_, at) => hadOnlyGoodVersions(at), apiVersion),
+      ratcheting((old: Autoscaler) => !!old.spec?.metrics?.some(hasMalformedVersion), apiVersion),
     ),
   }),
 );

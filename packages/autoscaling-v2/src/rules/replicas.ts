@@ -5,10 +5,9 @@ import {
   type Draft,
   fields,
   nonNegative,
-  oldObject,
   orZero,
   positive,
-  when,
+  ratcheting,
 } from "@kubewright/core-utils/rules";
 import type { MetricSpec } from "../generated/types.js";
 
@@ -18,10 +17,10 @@ interface Bounds {
 }
 
 // Zero needs the feature gate HPAScaleToZero, but an autoscaler that has it may keep it.
-const minReplicas: Check<number> = when(
-  (_, at) => oldObject<{ spec?: Bounds }>(at)?.spec?.minReplicas === 0,
-  nonNegative,
+const minReplicas: Check<number> = ratcheting(
+  (old: { spec?: Bounds }) => old.spec?.minReplicas === 0,
   positive,
+  nonNegative,
 );
 
 export const replicaBounds: Check<Bounds> = all(

@@ -4,5 +4,5 @@ export { behaviorAnnotation, dropCarrierAnnotations, metricsAnnotation } from ".
 export { defaultBehavior, defaultCpuUtilization } from "../defaults/horizontal-pod-autoscaler.js";
 export { behavior } from "../rules/behavior.js";
 export { metricSpec } from "../rules/metrics.js";
-export { scaleTargetRef } from "../rules/object-reference.js";
+export { hasMalformedVersion, scaleTargetRef } from "../rules/object-reference.js";
 export { replicaBounds, replicaStatusUpdate, wakesFromZero } from "../rules/replicas.js";

@@ -1,13 +1,13 @@
 import { byteLength } from "@kubewright/core-utils";
 import {
   all,
+  among,
   type Draft,
   fields,
   nonNegative,
-  oldObject,
   oneOf,
-  type Place,
   type Rule,
+  ratcheting,
   required,
   when,
 } from "@kubewright/core-utils/rules";
@@ -18,18 +18,23 @@ import { jobSpec, managedBy } from "./job-spec.js";
 import { cronSchedule } from "./schedule.js";
 import { timeZone } from "./time-zones.js";
 
-const previousSpec = (at: Place): Draft<CronJobSpec> | undefined => oldObject<CronJob>(at)?.spec;
+const namesZone = (schedule = ""): boolean => schedule.includes("TZ");
+
+const noZone: Rule<CronJobSpec> = (_, at) =>
+  at.field("schedule").invalid("must not name a time zone: set timeZone instead");
 
 /** Only a CronJob that already has a zone in its schedule may keep one there. */
-const schedule: Rule<CronJobSpec> = (spec, at) => {
-  const text = spec.schedule;
-  if (text === undefined) return;
-  const place = at.field("schedule");
-  if (!text.includes("TZ")) cronSchedule(text, place);
-  else if (previousSpec(at)?.schedule?.includes("TZ") && spec.timeZone === undefined) {
-    cronSchedule(text.replace(/^(?:CRON_)?TZ=[^ ]* +/, ""), place);
-  } else place.invalid("must not name a time zone: set timeZone instead");
-};
+const zonedSchedule: Rule<CronJobSpec> = ratcheting(
+  (old: Draft<CronJob>) => namesZone(old.spec?.schedule) && ((spec) => spec.timeZone === undefined),
+  noZone,
+  ({ schedule = "" }, at) => cronSchedule(schedule.replace(/^(?:CRON_)?TZ=[^ ]* +/, ""), at.field("schedule")),
+);
+
+const schedule: Rule<CronJobSpec> = when(
+  (spec) => namesZone(spec.schedule),
+  zonedSchedule,
+  fields({ schedule: cronSchedule }),
+);
 
 const jobTemplate: Rule<JobSpec> = all(
   jobSpec,
@@ -46,7 +51,7 @@ const jobTemplate: Rule<JobSpec> = all(
 const spec: Rule<CronJobSpec> = all(
   fields({
     schedule: required,
-    timeZone: when((zone, at) => zone !== previousSpec(at)?.timeZone, timeZone),
+    timeZone: ratcheting((old: Draft<CronJob>) => among([old.spec?.timeZone]), timeZone),
     concurrencyPolicy: oneOf("Allow", "Forbid", "Replace"),
     startingDeadlineSeconds: nonNegative,
     successfulJobsHistoryLimit: nonNegative,

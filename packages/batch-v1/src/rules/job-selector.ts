@@ -2,10 +2,10 @@
 
 import { labelValue } from "@kubewright/core-utils";
 import { type Draft, oldObject, type Place, passes, type Rule, sameValue } from "@kubewright/core-utils/rules";
-import { reportUnselected } from "@kubewright/core-v1/shared/pods";
+import { podSelector, reportUnselected } from "@kubewright/core-v1/shared/pods";
 import type { LabelSelector } from "@kubewright/meta-v1";
-import { effectiveName } from "@kubewright/meta-v1/shared";
-import { labelSelector, matchesSelector } from "@kubewright/meta-v1/shared/selectors";
+import { assumeAllocated, effectiveName } from "@kubewright/meta-v1/shared";
+import { hasImpossibleValue, matchesSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { Job } from "../generated/types.js";
 
 type Labels = Readonly<Record<string, string>>;
@@ -21,7 +21,10 @@ function generatedLabels(name: string, uid: string): Labels {
 
 /** Checks the selector and what it must match, and says whether it is well formed. */
 function checkSelector(selector: Draft<LabelSelector> | undefined, labels: Labels | undefined, specAt: Place): boolean {
-  const isWellFormed = !selector || passes(specAt, () => labelSelector(selector, specAt.field("selector")));
+  const isWellFormed =
+    !selector ||
+    (passes(specAt, () => podSelector(selector, specAt.field("selector"))) &&
+      !specAt.separately(() => hasImpossibleValue(selector)));
   if (!selector)
     specAt.field("selector").required("is required when manualSelector is true, and must be kept in an update");
   if (isWellFormed && !matchesSelector(selector, labels)) reportUnselected(specAt.field("template"));
@@ -63,10 +66,27 @@ function checkNew(job: Draft<Job>, at: Place): void {
   checkGenerated({ ...selector, matchLabels }, { ...wanted, ...own }, wanted, at.field("spec"));
 }
 
+const assumedUids = new WeakMap<object, string>();
+
+/** Gives an old manifest the labels and selector that the server generated, as far as the update names them. */
+export function assumeGenerated({ metadata, spec }: Draft<Job>, manifest: Draft<Job>): void {
+  const old = manifest.spec;
+  const labels = spec?.template?.metadata?.labels;
+  if (!old?.template?.metadata || old.manualSelector || !labels) return;
+  const uid = labels[uidLabel] === undefined ? undefined : (metadata?.uid ?? labels[uidLabel]);
+  const generated = Object.entries(generatedLabels(effectiveName(metadata), uid ?? newUid));
+  const kept = uid === undefined ? generated.filter(([key]) => labels[key] !== undefined) : generated;
+  old.template.metadata.labels = { ...Object.fromEntries(kept), ...old.template.metadata.labels };
+  if (uid === undefined) return;
+  old.selector = { ...old.selector, matchLabels: { [uidLabel]: uid, ...old.selector?.matchLabels } };
+  assumedUids.set(manifest, uid);
+  assumeAllocated(manifest, "spec", "selector");
+}
+
 export const jobSelector: Rule<Job> = (job, at) => {
   const { spec = {} } = job;
   const stored = oldObject<Job>(at);
-  const uid = stored?.metadata?.uid;
+  const uid = stored && (stored.metadata?.uid ?? assumedUids.get(stored));
   if (at.partial) {
     if (spec.selector) checkSelector(spec.selector, spec.template?.metadata?.labels, at.field("spec"));
   } else if (spec.manualSelector) {

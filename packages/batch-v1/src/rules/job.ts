@@ -1,9 +1,9 @@
 import { dnsLabel } from "@kubewright/core-utils";
 import { all, type Check, fields, type Rule } from "@kubewright/core-utils/rules";
 import { prunePodSpec, warnDropped } from "@kubewright/core-v1/shared/pods";
-import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
+import { effectiveName, isManifest, type KindRules } from "@kubewright/meta-v1/shared";
 import type { Job } from "../generated/types.js";
-import { jobSelector } from "./job-selector.js";
+import { assumeGenerated, jobSelector } from "./job-selector.js";
 import { jobSpec, managedBy } from "./job-spec.js";
 import { jobUpdate } from "./job-update.js";
 
@@ -22,6 +22,9 @@ const gatedManagedBy: Check<string> = (name, at) =>
 
 export const jobRules: KindRules<Job> = {
   setsGeneration: true,
+  prepare(job, _release, previous) {
+    if (previous && isManifest(previous)) assumeGenerated(job, previous);
+  },
   stored({ spec }, release) {
     prunePodSpec(spec?.template?.spec, release);
     if (release < managedBySince) delete spec?.managedBy;

@@ -1,13 +1,15 @@
 import { byteLength, dnsSubdomain, encodeBase64, pathSegment } from "@kubewright/core-utils";
 import {
   all,
+  among,
   type Check,
   changes,
+  type Draft,
   fields,
   immutable,
   orEmpty,
   type Rule,
-  type UpdateRule,
+  ratcheting,
 } from "@kubewright/core-utils/rules";
 import { type PemBlock, readCertificate, readPem, signerName } from "@kubewright/core-utils/shared/certificates";
 import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
@@ -52,13 +54,13 @@ const namedAfterSigner: Rule<ClusterTrustBundle> = ({ metadata, spec }, top) => 
   if (metadata?.generateName !== undefined) check("generateName", metadata.generateName, dnsSubdomain.prefixProblem);
 };
 
-const checkedIfChanged: UpdateRule<string | undefined> = (after, before, at) => {
-  if (after !== before) trustBundle(after ?? "", at);
-};
+const newBundle: Check<string> = ratcheting(
+  (old: Draft<ClusterTrustBundle>) => among([old.spec?.trustBundle]),
+  trustBundle,
+);
 
 export const clusterTrustBundleRules: KindRules<ClusterTrustBundle> = {
   name: pathSegment,
-  always: all(namedAfterSigner, fields({ spec: fields({ signerName }) })),
-  create: fields({ spec: fields({ trustBundle: orEmpty(trustBundle) }) }),
-  update: changes({ spec: changes({ signerName: immutable, trustBundle: checkedIfChanged }) }),
+  always: all(namedAfterSigner, fields({ spec: fields({ signerName, trustBundle: orEmpty(newBundle) }) })),
+  update: changes({ spec: changes({ signerName: immutable }) }),
 };

@@ -5,7 +5,15 @@ import { limits, type Severity } from "../issue.js";
 import { inRange } from "../release.js";
 import { Gaps, UNKNOWN } from "../rules/gaps.js";
 import type { Run } from "../rules/run.js";
-import { type EitherShape, json, type ListShape, type ScalarShape, type Shape, type StructShape } from "../shape.js";
+import {
+  type EitherShape,
+  type Field,
+  json,
+  type ListShape,
+  type ScalarShape,
+  type Shape,
+  type StructShape,
+} from "../shape.js";
 import { decodeIfHot } from "./compiled.js";
 import * as faults from "./faults.js";
 import { planOf } from "./plan.js";
@@ -20,6 +28,8 @@ export interface DecodeOptions {
   readonly exact?: boolean;
   /** Drop unknown fields with a warning. */
   readonly lenient?: boolean;
+  /** Says which of the fields whose feature gate is off are kept all the same, by the gate's name. */
+  readonly keepsGated?: ((gate: string) => boolean) | undefined;
 }
 
 class TooDeep extends Error {}
@@ -119,9 +129,7 @@ export class Decoder {
       path[depth] = name;
       const step = plan.fields.get(name);
       if (!step || (step.dependsOnRelease && !inRange(run.release, step.field))) {
-        const fault = () => faults.unknownField(name, shape, run.release);
-        if (this.isStrict) this.report(depth + 1, fault);
-        else this.report(depth + 1, () => faults.dropped(fault()), "warning");
+        this.reportUnknown(shape, source, name, depth);
       } else if (value === null) {
         this.sawNull = true;
       } else if (value === UNKNOWN) {
@@ -130,7 +138,7 @@ export class Decoder {
         const decoded = this.value(step.shape, value, depth + 1);
         if (decoded === step.unset) {
           if (run.partial && step.field.required) this.gaps().markBlank(copy, name);
-        } else if (step.dependsOnRelease && faults.isGatedOff(step.field, run.release)) {
+        } else if (step.dependsOnRelease && this.drops(step.field)) {
           const { gate } = step.field;
           if (gate) this.report(depth + 1, () => faults.droppedField(gate, run.release), "warning");
         } else if (!run.partial || typeof decoded !== "object" || !isEmpty(decoded)) {
@@ -143,6 +151,23 @@ export class Decoder {
       if (copy[name] === undefined && inRange(run.release, field)) copy[name] = this.zero(field.shape, depth + 1);
     }
     return copy;
+  }
+
+  private drops(field: Field): boolean {
+    return faults.isGatedOff(field, this.run.release) && !this.options.keepsGated?.(field.gate?.name ?? "");
+  }
+
+  /** In a kind that holds secrets, a stray key may be a piece of one, so it is named only if it is near a real field. */
+  private reportUnknown(shape: StructShape, source: Fields, name: string, depth: number): void {
+    const { release } = this.run;
+    const isHidden = !!this.options.secretFields?.length && !faults.resemblesField(name, shape);
+    const fault = () =>
+      isHidden
+        ? faults.hiddenField(Object.keys(source).indexOf(name) + 1, shape, release)
+        : faults.unknownField(name, shape, release);
+    const pathLength = isHidden ? depth : depth + 1;
+    if (this.isStrict) this.report(pathLength, fault);
+    else this.report(pathLength, () => faults.dropped(fault()), "warning");
   }
 
   private list(shape: ListShape, input: unknown, depth: number): unknown[] | undefined {

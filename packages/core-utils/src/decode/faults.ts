@@ -35,11 +35,29 @@ export function unknownField(name: string, shape: StructShape, release: number):
   const fields = shape.fields();
   const field = fields.get(name);
   if (field) return { reason: "FieldValueForbidden", message: `this field ${describeAbsence(release, field)}` };
-  const known = [...fields].filter(([, candidate]) => inRange(release, candidate)).map(([key]) => key);
+  const known = fieldNames(shape, release);
   const guess = nearest(name, known);
-  const list = known.length > 0 && known.length <= 12 ? `; its fields are ${known.join(", ")}` : "";
-  const advice = guess === undefined ? list : `; did you mean ${quote(guess)}?`;
+  const advice = guess === undefined ? listed(known) : `; did you mean ${quote(guess)}?`;
   return { reason: "FieldValueForbidden", message: `${shape.name} has no field ${quote(name)}${advice}` };
+}
+
+function fieldNames(shape: StructShape, release: number): string[] {
+  return [...shape.fields()].filter(([, field]) => inRange(release, field)).map(([name]) => name);
+}
+
+function listed(names: readonly string[]): string {
+  return names.length > 0 && names.length <= 12 ? `; its fields are ${names.join(", ")}` : "";
+}
+
+export function resemblesField(name: string, shape: StructShape): boolean {
+  return nearest(name, shape.fields().keys()) !== undefined;
+}
+
+/** An unknown field that is told by its position alone. */
+export function hiddenField(position: number, shape: StructShape, release: number): Fault {
+  const subject = `key number ${position} (hidden, as it may be part of a secret value)`;
+  const message = `${subject} is not a field of ${shape.name}${listed(fieldNames(shape, release))}`;
+  return { reason: "FieldValueForbidden", message };
 }
 
 export function dropped({ reason, message }: Fault): Fault {

@@ -1,5 +1,5 @@
 /** The one path through validation: decode, defaults, rules. */
-import type { Fields } from "../data.js";
+import { type Fields, valueAt } from "../data.js";
 import { CustomDecoder } from "../decode/custom-decoder.js";
 import { Decoder } from "../decode/decode.js";
 import { quote, withCause } from "../issue.js";
@@ -70,19 +70,25 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
   checkServed(definition, top);
   if (run.errors > 0) return false;
 
+  const old = request.replaces && readOldObject(definition, request.replaces.before, run);
   if (run.partial) run.gaps = new Gaps(run);
   const decoder = new (decoderOf(definition))(run, {
     secretFields: behaviour.secretFields,
     comparable: request.replaces !== undefined,
     exact: request.defaultsOnly === true,
+    keepsGated: old && ((gate) => old.gatesInUse.has(gate)),
   });
   run.root = decoder.decode(shape, input);
   const value = (run.gaps ? run.gaps.view(run.root) : run.root) as Decoded;
   checkTypeMeta(definition, run.root as Decoded, top);
   assignCode(run.issues, 0, "object/decode");
-  const previous = request.replaces && decodePrevious(definition, request.replaces.before, top);
+  if (old?.problem)
+    withCode(top, "update/unreadable-old-object", () =>
+      top.invalid(`the object being replaced cannot be read: ${old.problem}`),
+    );
   if (run.errors > 0) return false;
 
+  const previous = old?.value;
   run.previous = previous;
   if (request.options.subresource === "status" && previous) {
     definition.defaults?.(value, run.release);
@@ -128,30 +134,38 @@ function checkTypeMeta({ apiVersion, kind }: Definition, value: Decoded, top: Pl
   if ((value.kind ?? kind) !== kind) top.field("kind").notSupported([kind]);
 }
 
+interface OldObject {
+  readonly value: Decoded;
+  /** Feature gates that are off, and whose fields the object has. The server lets an update go on using them. */
+  readonly gatesInUse: ReadonlySet<string>;
+  readonly problem?: string;
+}
+
 /** The object that an update replaces, as the server would hold it. */
-function decodePrevious(definition: Definition, before: unknown, top: Place): Decoded {
-  const { release, hideValues } = top.run;
+function readOldObject(definition: Definition, before: unknown, { release, hideValues }: Run): OldObject {
+  // A manifest has yet to go through create. An object with a uid was read from a server, which has done that.
+  const isStored = Boolean(valueAt(before, ["metadata", "uid"]));
+  const gatesInUse = new Set<string>();
   const run = new Run({ release, hideValues, partial: false });
   const decoder = new (decoderOf(definition))(run, {
     secretFields: definition.behaviour.secretFields,
     comparable: true,
+    keepsGated(gate) {
+      if (isStored) gatesInUse.add(gate);
+      return isStored;
+    },
   });
-  const previous: Decoded = decoder.decode(definition.shape, before);
-  checkTypeMeta(definition, previous, new Place(run));
-  const fault = run.issues.find((issue) => issue.severity === "error");
-  if (fault) {
-    const message = `the object being replaced cannot be read: ${fault.field ? `${fault.field}: ` : ""}${fault.message}`;
-    withCode(top, "update/unreadable-old-object", () => top.invalid(message));
-    return previous;
+  const value: Decoded = decoder.decode(definition.shape, before);
+  checkTypeMeta(definition, value, new Place(run));
+  const error = run.issues.find((issue) => issue.severity === "error");
+  if (error) return { value, gatesInUse, problem: error.field ? `${error.field}: ${error.message}` : error.message };
+  definition.defaults?.(value, release);
+  if (!isStored) {
+    const { status } = value;
+    definition.behaviour.prepare?.(value, release, undefined);
+    if (status !== undefined) value.status = Object.assign(value.status ?? {}, status);
   }
-  definition.defaults?.(previous, release);
-  // A manifest has yet to go through create. An object with a uid was read from a server, which has done that.
-  if (previous.metadata?.uid === undefined) {
-    const { status } = previous;
-    definition.behaviour.prepare?.(previous, release, undefined);
-    if (status !== undefined) previous.status = Object.assign(previous.status ?? {}, status);
-  }
-  return previous;
+  return { value, gatesInUse };
 }
 
 function complete(definition: Definition, value: Decoded, previous: Decoded | undefined, run: Run): void {

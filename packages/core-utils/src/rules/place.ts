@@ -205,7 +205,7 @@ export class Place {
   }
 
   private describeFound(path: Path): string {
-    if (this.isUnder("key")) return this.run.hideValues ? "" : `; found the key ${quote(path.at(-1) ?? "")}`;
+    if (this.isUnder("key")) return this.hidesValues() ? "" : `; found the key ${quote(path.at(-1) ?? "")}`;
     const value = valueAt(this.run.root, path);
     const isScalar = typeof value === "string" || typeof value === "number";
     return isScalar && !this.hidesValues() ? `; found ${quote(value)}` : "";

@@ -10,10 +10,19 @@ function sideRun({ release, run }: Place): Run {
   return new Run({ release, partial: false, hideValues: run.hideValues });
 }
 
-/** Whether `check` finds an error in a value that is wholly known, such as a part of the old object. */
-export function violates<Value>(check: Check<Value>, value: Value | undefined, at: Place): boolean {
+/**
+ * Whether `check` finds an error in a value that is wholly known, such as a part of the old object. It is asked as on
+ * create, or with `ratcheting` as in the present update.
+ */
+export function violates<Value>(
+  check: Check<Value>,
+  value: Value | undefined,
+  at: Place,
+  options?: { readonly ratcheting?: boolean },
+): boolean {
   if (value === undefined) return false;
   const run = sideRun(at);
+  if (options?.ratcheting) Object.assign(run, { root: at.run.root, previous: at.run.previous });
   check(value, new Place(run));
   return run.errors > 0;
 }

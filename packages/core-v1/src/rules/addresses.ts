@@ -1,17 +1,8 @@
-/** IP addresses and ranges in the older fields of the API, which take some ambiguous spellings until 1.35. */
+/** @deprecated For version 1.0.0 of the networking and discovery groups, which leave the ratcheting of addresses to these. */
+import { type Check, oldObject, type Place, ratcheting } from "@kubewright/core-utils/rules";
+import { ipAddress, ipRange, reachable } from "./ip-addresses.js";
 
-import { type CIDR, formatCIDR, formatIP, type IP, networkAddress, parseCIDR, parseIP } from "@kubewright/core-utils";
-import { type Check, oldObject, type Place, warn } from "@kubewright/core-utils/rules";
-
-const strictSince = 36;
-
-export function readLegacyIP(text: string): IP | undefined {
-  return parseIP(text, { leadingZeros: true });
-}
-
-export function readLegacyCIDR(text: string): CIDR | undefined {
-  return parseCIDR(text, { leadingZeros: true });
-}
+export { readLegacyCIDR, readLegacyIP } from "./ip-addresses.js";
 
 const stringsByObject = new WeakMap<object, ReadonlySet<unknown>>();
 
@@ -19,7 +10,6 @@ function leaves(value: unknown): unknown[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(leaves) : [value];
 }
 
-/** An update may keep a spelling that the object already has. */
 export function isKept(text: string, at: Place): boolean {
   const previous = oldObject<object>(at);
   if (!previous) return false;
@@ -27,42 +17,6 @@ export function isKept(text: string, at: Place): boolean {
   return stringsByObject.get(previous)?.has(text) ?? false;
 }
 
-function reportAmbiguous(text: string, plain: string, at: Place): void {
-  if (at.release >= strictSince && !isKept(text, at)) at.invalid(`is ambiguous, and must be written ${at.show(plain)}`);
-  else
-    warn(
-      at,
-      "network/ambiguous-address",
-      `is ambiguous: write ${at.show(plain)}, as Kubernetes 1.${strictSince} demands of new values`,
-    );
-}
-
-export const legacyIP: Check<string> = (text, at) => {
-  const ip = readLegacyIP(text);
-  if (!ip) at.invalid("must be an IP address, such as 192.0.2.7 or 2001:db8::7");
-  else if (ip.mapped || !parseIP(text)) reportAmbiguous(text, formatIP(ip), at);
-};
-
-export const legacyCIDR: Check<string> = (text, at) => {
-  const cidr = readLegacyCIDR(text);
-  if (!cidr) at.invalid("must be a range of addresses, such as 192.0.2.0/24 or 2001:db8::/64");
-  else if (cidr.ip.mapped || !parseCIDR(text) || networkAddress(cidr).value !== cidr.ip.value) {
-    reportAmbiguous(text, formatCIDR(cidr), at);
-  }
-};
-
-function isLocalOnly({ family, value }: IP): boolean {
-  if (family === "IPv4") {
-    return value === 0n || value >> 24n === 127n || value >> 16n === 0xa9fen || value >> 8n === 0xe00000n;
-  }
-  const firstGroup = value >> 112n;
-  return value <= 1n || (firstGroup & 0xffc0n) === 0xfe80n || (firstGroup & 0xff0fn) === 0xff02n;
-}
-
-/** An address to which traffic can be sent from another machine. */
-export const reachableIP: Check<string> = (text, at) => {
-  const ip = readLegacyIP(text);
-  if (ip && isLocalOnly(ip)) {
-    at.invalid("must be an address that other machines can reach: not all zeros, loopback or link-local");
-  } else legacyIP(text, at);
-};
+export const legacyIP: Check<string> = ratcheting(() => isKept, ipAddress);
+export const legacyCIDR: Check<string> = ratcheting(() => isKept, ipRange);
+export const reachableIP: Check<string> = reachable(legacyIP);

@@ -7,18 +7,17 @@ import {
   type Draft,
   each,
   fields,
-  oldObject,
   oneOf,
-  type Place,
   positiveQuantity,
   type Rule,
+  ratcheting,
   required,
   requiredAnd,
   unindexed,
   warn,
   when,
 } from "@kubewright/core-utils/rules";
-import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
+import { ratchetedSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { PersistentVolumeClaim, PersistentVolumeClaimSpec, TypedObjectReference } from "../generated/types.js";
 
 const ordinaryModes = ["ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce"];
@@ -48,13 +47,16 @@ const storageRequest: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
 
 const unlessEmpty = (check: Check<string>): Check<string> => when((text) => text !== "", check);
 
-/** An update does not check the group again once the claim has one. */
-function hadGroup(at: Place): boolean {
-  const { spec } = oldObject<PersistentVolumeClaim>(at) ?? {};
-  return (spec?.dataSource?.apiGroup ?? spec?.dataSourceRef?.apiGroup) !== undefined;
+/** Only a claim that stands by itself is ratcheted, and no other old object has access modes in its spec. */
+function oldClaim({ spec }: Draft<PersistentVolumeClaim>): Draft<PersistentVolumeClaimSpec> {
+  return spec?.accessModes ? spec : {};
 }
 
-const sourceGroup: Check<string> = when((group, at) => group !== "" && !hadGroup(at), dnsSubdomain);
+/** An update does not check the group again once the claim has one. */
+const sourceGroup: Check<string> = ratcheting((old: Draft<PersistentVolumeClaim>) => {
+  const { dataSource, dataSourceRef } = oldClaim(old);
+  return (dataSource?.apiGroup ?? dataSourceRef?.apiGroup) !== undefined;
+}, unlessEmpty(dnsSubdomain));
 
 const dataSource: Rule<TypedObjectReference> = all(
   fields({ name: required, kind: required, apiGroup: sourceGroup, namespace: unlessEmpty(dnsLabel) }),
@@ -80,7 +82,7 @@ const sourcesAgree: Rule<PersistentVolumeClaimSpec> = ({ dataSource, dataSourceR
 export const claimSpec: Rule<PersistentVolumeClaimSpec> = all(
   fields({
     accessModes,
-    selector: labelSelector,
+    selector: ratchetedSelector((old: Draft<PersistentVolumeClaim>) => [oldClaim(old).selector]),
     storageClassName: unlessEmpty(dnsSubdomain),
     volumeAttributesClassName: unlessEmpty(dnsSubdomain),
     volumeMode,

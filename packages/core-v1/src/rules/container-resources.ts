@@ -16,10 +16,13 @@ import {
   type Place,
   placed,
   type Rule,
+  violates,
   warn,
 } from "@kubewright/core-utils/rules";
 import type { ResourceList } from "../defaults/resource-list.js";
 import type { ResourceRequirements } from "../generated/types.js";
+import { podRatcheting } from "./old-pod.js";
+import { allContainers } from "./pod-containers.js";
 import { containerResourceName, isHugePageResource, isNativeResource, resourceQuantity } from "./resource-names.js";
 
 const billion = 1_000_000_000n;
@@ -27,18 +30,30 @@ const billion = 1_000_000_000n;
 /** The server rounds up to a whole number of bytes. */
 const bytesIn = (amount: QuantityLike): bigint => roundQuantityUp(amount, 1).nanos / billion;
 
-function wholePages(amount: string | number, at: Place, name: string): void {
+type HugePages = readonly [name: string, amount: string | number];
+
+const wholePages: Check<HugePages> = ([name, amount], at) => {
   const size = name.slice("hugepages-".length);
   const nanos = isQuantity(size) ? roundQuantityUp(size, "1m").nanos : 0n;
   if (nanos <= 0n || nanos % billion !== 0n) at.asKey().invalid("must end in a page size, as hugepages-2Mi does");
   else if (bytesIn(amount) % bytesIn(size) !== 0n) at.invalid("must be a multiple of the page size");
-}
+};
+
+const hugePages: Check<HugePages> = podRatcheting((old, at) => {
+  const lists = [
+    old.overhead,
+    ...allContainers(old).flatMap(({ resources }) => [resources?.limits, resources?.requests]),
+  ];
+  return lists
+    .flatMap((list) => Object.entries(list ?? {}))
+    .some((entry) => isHugePageResource(entry[0]) && violates(wholePages, entry, at));
+}, wholePages);
 
 function amounts(nameRule: Check<string>): Check<ResourceList> {
   return eachValue((amount, at, name) => {
     if (name !== "cpu" && name !== "memory") nameRule(name, at.asKey());
     resourceQuantity(amount, at, name);
-    if (isHugePageResource(name)) wholePages(amount, at, name);
+    if (isHugePageResource(name)) hugePages([name, amount], at);
     else if ((name === "memory" || name === "ephemeral-storage") && parseQuantity(amount).nanos % billion !== 0n) {
       warn(
         at,

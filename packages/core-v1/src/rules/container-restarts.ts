@@ -1,4 +1,5 @@
 /** When a container restarts: after it exits, and after a resize. */
+
 import {
   all,
   type Check,
@@ -9,6 +10,7 @@ import {
   maxItems,
   oneOf,
   orEmpty,
+  type Place,
   type Rule,
   renamed,
   repeats,
@@ -18,18 +20,28 @@ import {
   when,
 } from "@kubewright/core-utils/rules";
 import type { ContainerResizePolicy, ContainerRestartRule, PodSpec } from "../generated/types.js";
+import { podRatcheting } from "./old-pod.js";
 import { type AnyContainer, containersWith } from "./pod-containers.js";
 import { dropsRestartPolicies, restartPolicyDropped, restartRulesSince } from "./pod-gates.js";
 
 const restartAllSince = 36;
 
+const restartAll = "RestartAllContainers";
+
+/** One gate holds both this action and a sidecar's rules. */
+function restartsAll({ containers = [], initContainers = [] }: Draft<PodSpec>, at: Place): boolean {
+  const rules = [...containers, ...initContainers].flatMap(({ restartPolicyRules = [] }) => restartPolicyRules);
+  const inSidecar = initContainers.some((one) => one.restartPolicy === "Always" && one.restartPolicyRules?.length);
+  return at.release >= restartRulesSince && (inSidecar || rules.some(({ action }) => action === restartAll));
+}
+
 const restartRule: Rule<ContainerRestartRule> = fields({
   action: orEmpty(
-    oneOf("Restart", {
-      value: "RestartAllContainers",
-      since: restartAllSince,
-      gate: "RestartAllContainersOnContainerExits",
-    }),
+    podRatcheting(
+      restartsAll,
+      oneOf("Restart", { value: restartAll, since: restartAllSince, gate: "RestartAllContainersOnContainerExits" }),
+      oneOf("Restart", restartAll),
+    ),
   ),
   exitCodes: requiredAnd(fields({ operator: orEmpty(oneOf("In", "NotIn")), values: maxItems(255) })),
 });
@@ -66,7 +78,7 @@ export const restartRulesHavePolicy: Check<AnyContainer> = (container, at) => {
 
 export const sidecarRestartRules: Check<unknown> = until(
   restartAllSince - 1,
-  forbidden(`must be left out of a sidecar before Kubernetes 1.${restartAllSince}`),
+  podRatcheting(restartsAll, forbidden(`must be left out of a sidecar before Kubernetes 1.${restartAllSince}`)),
 );
 
 // The server names the list for every fault in an item.

@@ -1,11 +1,27 @@
 import { dnsLabel, dnsSubdomain, qualifiedName } from "@kubewright/core-utils";
-import { all, each, fields, orEmpty, orZero, portNumber, type Rule, when } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Draft,
+  each,
+  fields,
+  orEmpty,
+  orZero,
+  portNumber,
+  type Rule,
+  ratcheting,
+  sameValue,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { EndpointAddress, EndpointPort, EndpointSubset, Endpoints } from "../generated/types.js";
-import { reachableIP } from "./addresses.js";
+import { ipAddress, keepsAddressesSince, reachable } from "./ip-addresses.js";
 import { namedIfSeveral, portProtocol } from "./named-ports.js";
 
-const address: Rule<EndpointAddress> = fields({ ip: orEmpty(reachableIP), hostname: dnsLabel, nodeName: dnsSubdomain });
+const address: Rule<EndpointAddress> = fields({
+  ip: orEmpty(reachable(ipAddress)),
+  hostname: dnsLabel,
+  nodeName: dnsSubdomain,
+});
 
 const port: Rule<EndpointPort> = fields({
   name: dnsLabel,
@@ -22,4 +38,9 @@ const subset: Rule<EndpointSubset> = all(
   ),
 );
 
-export const endpointsRules: KindRules<Endpoints> = { always: fields({ subsets: each(subset) }) };
+const subsets: Rule<EndpointSubset[]> = ratcheting<Draft<EndpointSubset>[], Draft<Endpoints>>(
+  (old, at) => at.release >= keepsAddressesSince && ((list) => sameValue(list, old.subsets)),
+  each(subset),
+);
+
+export const endpointsRules: KindRules<Endpoints> = { always: fields({ subsets }) };

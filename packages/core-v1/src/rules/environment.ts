@@ -8,7 +8,9 @@ import {
   each,
   fields,
   ifKnown,
+  newObject,
   orEmpty,
+  type Place,
   type Rule,
   repeats,
   requiredAnd,
@@ -26,8 +28,9 @@ import type {
   PodSpec,
 } from "../generated/types.js";
 import { variableFieldSelector, variableResourceSelector } from "./downward-api.js";
+import { type PodHolder, podOf, podRatcheting } from "./old-pod.js";
 import { noParentSteps } from "./paths.js";
-import { checkContainersWith } from "./pod-containers.js";
+import { allContainers, checkContainersWith } from "./pod-containers.js";
 
 const printableName = patternFormat(/^[ -<>-~]+$/, Infinity, 'printable ASCII without "="');
 const wordName = patternFormat(
@@ -36,7 +39,21 @@ const wordName = patternFormat(
   'letters, digits, "_", "-" and ".", with no digit or ".." first; Kubernetes 1.32 and later take more',
 );
 
-const variableName: Check<string> = (name, at) => (at.release >= 32 ? printableName : wordName)(name, at);
+function namesIn(spec: Draft<PodSpec> = {}): string[] {
+  return allContainers(spec).flatMap(({ env = [], envFrom = [] }) => [
+    ...env.flatMap(({ name }) => name ?? []),
+    ...envFrom.flatMap(({ prefix }) => prefix ?? []),
+  ]);
+}
+
+function keepsPrintableName(old: Draft<PodSpec>, at: Place): boolean {
+  const had = new Set(namesIn(old).filter((name) => printableName.test(name) && !wordName.test(name)));
+  if (had.size === 0) return false;
+  return ifKnown(at, () => namesIn(podOf(newObject<PodHolder>(at)).spec).some((name) => had.has(name))) ?? true;
+}
+
+const nameUntil31: Check<string> = podRatcheting<string>(keepsPrintableName, wordName, printableName);
+const variableName: Check<string> = (name, at) => (at.release >= 32 ? printableName : nameUntil31)(name, at);
 
 const keySelector: Rule<ConfigMapKeySelector> = fields({ name: orEmpty(dnsSubdomain), key: requiredAnd(configKey) });
 

@@ -1,4 +1,5 @@
 /** Volumes whose files the kubelet writes: from Secrets, ConfigMaps, the pod itself, or several of these. */
+
 import {
   all,
   atLeastOneOf,
@@ -15,10 +16,12 @@ import {
   requiredAnd,
   setFields,
   unindexed,
+  violates,
   when,
 } from "@kubewright/core-utils/rules";
 import type * as types from "../generated/types.js";
 import { volumeFieldSelector, volumeResourceSelector } from "./downward-api.js";
+import { podRatcheting } from "./old-pod.js";
 import { volumeFilePath } from "./paths.js";
 
 const fileMode: Check<number> = must(
@@ -50,6 +53,14 @@ const podFiles: Check<readonly Draft<types.DownwardAPIVolumeFile>[]> = renamed("
 
 export const downwardAPI: Rule<types.DownwardAPIVolumeSource> = fields({ defaultMode: fileMode, items: podFiles });
 
+const tokenPath: Check<string> = podRatcheting(
+  ({ volumes = [] }, at) =>
+    volumes
+      .flatMap(({ projected }) => projected?.sources ?? [])
+      .some(({ serviceAccountToken }) => violates(volumeFilePath, serviceAccountToken?.path, at)),
+  volumeFilePath,
+);
+
 const projection: Rule<types.VolumeProjection> = all(
   fields({
     secret: fields({ name: required, items }),
@@ -59,7 +70,7 @@ const projection: Rule<types.VolumeProjection> = all(
       expirationSeconds: between(600, 2 ** 32),
       path: placed(
         (at) => at.called((field) => field.replace(/sources\[\d+\]\.serviceAccountToken\.path$/, "path")),
-        path,
+        requiredAnd(tokenPath),
       ),
     }),
   }),

@@ -1,5 +1,18 @@
 import { dnsSubdomain, labelValue, qualifiedName } from "@kubewright/core-utils";
-import { all, each, fields, must, orEmpty, type Rule, requiredAnd, since, when } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Draft,
+  each,
+  fields,
+  must,
+  orEmpty,
+  type Rule,
+  ratcheting,
+  requiredAnd,
+  since,
+  when,
+} from "@kubewright/core-utils/rules";
+import { hasImpossibleValue } from "@kubewright/meta-v1/shared/selectors";
 import type { NodeSelector, NodeSelectorRequirement, NodeSelectorTerm } from "../generated/types.js";
 
 const operators = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"];
@@ -55,3 +68,18 @@ export const lenientNodeSelectorTerm: Rule<NodeSelectorTerm> = fields({
 });
 
 export const nodeSelector: Rule<NodeSelector> = fields({ nodeSelectorTerms: requiredAnd(each(nodeSelectorTerm)) });
+
+const lenientNodeSelector: Rule<NodeSelector> = fields({
+  nodeSelectorTerms: requiredAnd(each(lenientNodeSelectorTerm)),
+});
+
+/** A selector that may hold values which no label can have, if the old one does. */
+export function ratchetedNodeSelector<Old>(
+  oldSelector: (old: Old) => Draft<NodeSelector> | undefined,
+): Rule<NodeSelector> {
+  return ratcheting(
+    (old: Old) => oldSelector(old)?.nodeSelectorTerms?.some(hasImpossibleValue) ?? false,
+    nodeSelector,
+    lenientNodeSelector,
+  );
+}

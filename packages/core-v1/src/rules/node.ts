@@ -18,10 +18,10 @@ import {
   until,
   when,
 } from "@kubewright/core-utils/rules";
-import type { KindRules } from "@kubewright/meta-v1/shared";
+import { assumeAllocated, isManifest, type KindRules } from "@kubewright/meta-v1/shared";
 import { listedFromPodCIDR } from "../defaults/node.js";
 import type { Node, NodeSpec, NodeStatus } from "../generated/types.js";
-import { legacyCIDR, readLegacyCIDR } from "./addresses.js";
+import { ipRange, readLegacyCIDR } from "./ip-addresses.js";
 import { nodeAnnotations } from "./node-annotations.js";
 import { resourceQuantity } from "./resource-names.js";
 import { taints } from "./taints.js";
@@ -29,8 +29,8 @@ import { dropUnsetTimes } from "./times.js";
 
 const podRanges: Rule<NodeSpec> = when(
   (spec) => listedFromPodCIDR.has(spec),
-  fields({ podCIDR: renamed("podCIDRs[0]", legacyCIDR) }),
-  fields({ podCIDRs: each(legacyCIDR) }),
+  fields({ podCIDR: renamed("podCIDRs[0]", ipRange) }),
+  fields({ podCIDRs: each(ipRange) }),
 );
 
 const oneRangePerFamily: Check<readonly string[]> = (ranges, at) => {
@@ -48,7 +48,7 @@ const nodeSpec: Rule<NodeSpec> = all(
     podCIDRs: all(oneRangePerFamily, until(32, unique)),
   }),
   podRanges,
-  when((_, at) => at.partial, fields({ podCIDR: legacyCIDR })),
+  when((_, at) => at.partial, fields({ podCIDR: ipRange })),
 );
 
 const dotted = (at: Place, name: string): Place => at.field(name);
@@ -78,7 +78,10 @@ const fixedOnceSet: ChangeCheck<unknown> = (after, before, at) => {
 export const nodeRules: KindRules<Node> = {
   keepsStatus: true,
   // The server drops the fields of dynamic kubelet configuration, which is gone.
-  prepare(node) {
+  prepare(node, _release, previous) {
+    if (previous && isManifest(previous) && isEmpty(previous.spec?.podCIDRs) && !isEmpty(node.spec?.podCIDRs)) {
+      assumeAllocated(previous, "spec", node.spec && listedFromPodCIDR.has(node.spec) ? "podCIDR" : "podCIDRs");
+    }
     delete node.spec?.configSource;
     delete node.status?.config;
   },

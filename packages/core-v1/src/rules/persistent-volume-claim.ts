@@ -8,7 +8,7 @@ import {
   sameValue,
   type UpdateRule,
 } from "@kubewright/core-utils/rules";
-import type { KindRules } from "@kubewright/meta-v1/shared";
+import { assumeAllocated, isManifest, type KindRules } from "@kubewright/meta-v1/shared";
 import type { PersistentVolumeClaim } from "../generated/types.js";
 import { droppedDataSources, reconcileDataSources } from "./claim-data-sources.js";
 import { claimSpec } from "./claim-spec.js";
@@ -20,7 +20,7 @@ const annotatedClass = (claim: Claim): string | undefined => claim.metadata?.ann
 const sizeOf = (claim: Claim): string | number | undefined => claim.spec?.resources?.requests?.storage;
 
 /** A manifest does not say how its claim has fared. It is taken to be bound, at the size that it asks for. */
-const isManifest = (claim: Claim): boolean => claim.metadata?.uid === undefined && claim.status?.phase === undefined;
+const hasUnknownFate = (claim: Claim): boolean => isManifest(claim) && claim.status?.phase === undefined;
 
 /** A claim without a class can be given one, unless its annotation names another. */
 function takesClass(after: Claim, before: Claim): boolean {
@@ -36,7 +36,7 @@ const keepsClassAnnotation: UpdateRule<PersistentVolumeClaim> = (after, before, 
 
 const keepsSpec: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
   const [now, old] = [after.spec ?? {}, { ...before.spec }];
-  const isBound = isManifest(before) || before.status?.phase === "Bound";
+  const isBound = hasUnknownFate(before) || before.status?.phase === "Bound";
   const free = new Set<string>();
   if (old.volumeName === undefined) free.add("volumeName");
   if (takesClass(after, before)) free.add("storageClassName");
@@ -59,7 +59,10 @@ const neverShrinks: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
   const [size = 0, oldSize = 0] = [sizeOf(after), sizeOf(before)];
   if (compareQuantities(size, oldSize) >= 0) return;
   // From 1.32 a request can step back after a failed expansion, as long as it stays above what the volume has.
-  const capacity = at.release < 32 || isManifest(before) ? oldSize : (before.status?.capacity?.storage ?? 0);
+  const { status } = before;
+  const canStepBack =
+    at.release >= 32 || (status?.allocatedResources ?? status?.allocatedResourceStatuses) !== undefined;
+  const capacity = canStepBack && !hasUnknownFate(before) ? (status?.capacity?.storage ?? 0) : oldSize;
   if (compareQuantities(size, capacity) > 0) return;
   at.field("spec", "resources", "requests", "storage").forbidden(
     `a volume cannot shrink: keep ${at.show(oldSize)}, or ask for more than it has`,
@@ -75,10 +78,19 @@ const keepsAppliedAttributes: UpdateRule<PersistentVolumeClaim> = (after, before
   );
 };
 
+/** A claim is given a volume, and the default class if it names none. Neither can change after that. */
+function assumeBound({ spec }: Claim, manifest: Claim): void {
+  for (const name of ["volumeName", "storageClassName"] as const) {
+    if (spec?.[name] === undefined || manifest.spec?.[name] !== undefined) continue;
+    if (name === "volumeName" || annotatedClass(manifest) === undefined) assumeAllocated(manifest, "spec", name);
+  }
+}
+
 export const persistentVolumeClaimRules: KindRules<PersistentVolumeClaim> = {
   prepare(claim, _release, previous) {
     if (previous?.spec) reconcileDataSources(previous.spec, previous.spec);
     if (claim.spec) reconcileDataSources(claim.spec, previous?.spec);
+    if (previous && hasUnknownFate(previous)) assumeBound(claim, previous);
   },
   always: fields({ spec: all(claimSpec, droppedDataSources) }),
   update: allChanges(keepsClassAnnotation, keepsSpec, neverShrinks, keepsAppliedAttributes, (after, before, at) =>

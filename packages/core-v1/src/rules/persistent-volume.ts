@@ -10,7 +10,6 @@ import {
   fields,
   ifAbsent,
   immutable,
-  oldObject,
   oneOf,
   type Place,
   type Rule,
@@ -24,7 +23,7 @@ import {
 import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { PersistentVolume, PersistentVolumeSpec, VolumeNodeAffinity } from "../generated/types.js";
 import { accessModes, storageSize, volumeMode } from "./claim-spec.js";
-import { nodeSelector } from "./node-selector.js";
+import { ratchetedNodeSelector } from "./node-selector.js";
 import { checkSource, sourceNames } from "./persistent-volume-sources.js";
 
 const reportOtherResources = (at: Place): void =>
@@ -43,20 +42,13 @@ function isRoot(path: string): boolean {
   return path.startsWith("/") && depth === 0;
 }
 
-/** A stored volume keeps its affinity, also one from before label values were checked. */
-function isKeptFromServer(affinity: Draft<VolumeNodeAffinity>, at: Place): boolean {
-  const previous = oldObject<PersistentVolume>(at);
-  return previous?.metadata?.uid !== undefined && sameValue(affinity, previous.spec?.nodeAffinity);
-}
+const requiredNodes = ratchetedNodeSelector((old: Draft<PersistentVolume>) => old.spec?.nodeAffinity?.required);
 
 const volumeSpec: Rule<PersistentVolumeSpec> = all(
   fields({
     accessModes,
     capacity: all(required, ifAbsent(reportOtherResources, storageAlone), eachValue(storageSize)),
-    nodeAffinity: when(
-      (affinity, at) => !isKeptFromServer(affinity, at),
-      fields({ required: requiredAnd(nodeSelector) }),
-    ),
+    nodeAffinity: fields({ required: requiredAnd(requiredNodes) }),
     persistentVolumeReclaimPolicy: all(oneOf("Delete", "Recycle", "Retain"), (policy, at) => {
       if (policy === "Recycle")
         warn(

@@ -13,16 +13,21 @@ import {
   oneOf,
   orEmpty,
   orZero,
+  type Place,
   positive,
   type Rule,
+  ratcheting,
   renamed,
   required,
   unindexed,
+  violates,
   when,
 } from "@kubewright/core-utils/rules";
-import { labelSelector } from "@kubewright/meta-v1/shared/selectors";
+import type { LabelSelector } from "@kubewright/meta-v1";
+import { hasImpossibleValue, labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { Affinity, PodAffinity, PodAffinityTerm, TopologySpreadConstraint } from "../generated/types.js";
-import { lenientNodeSelectorTerm, nodeSelector } from "./node-selector.js";
+import { lenientNodeSelectorTerm, ratchetedNodeSelector } from "./node-selector.js";
+import { type PodHolder, podOf, podRatcheting } from "./old-pod.js";
 
 type Selecting = Pick<Draft<PodAffinityTerm>, "labelSelector" | "matchLabelKeys" | "mismatchLabelKeys">;
 
@@ -59,10 +64,29 @@ const keysOnOneSide: Check<Selecting> = ({ matchLabelKeys, mismatchLabelKeys }, 
 
 const labelKeys: Check<Selecting> = all(keysAreNames, keysUsedOnce, keysOnOneSide);
 
+function termsOf({ podAffinity, podAntiAffinity }: Draft<Affinity> = {}): Draft<PodAffinityTerm>[] {
+  return [podAffinity, podAntiAffinity].flatMap((side) => [
+    ...(side?.requiredDuringSchedulingIgnoredDuringExecution ?? []),
+    ...(side?.preferredDuringSchedulingIgnoredDuringExecution?.flatMap((one) => one.podAffinityTerm ?? []) ?? []),
+  ]);
+}
+
+function hasInvalidSelector(old: PodHolder & { spec?: { selector?: Draft<LabelSelector> } }, at: Place): boolean {
+  const own = old.spec?.selector;
+  // A ReplicationController's selector is a plain map.
+  if (Array.isArray(own?.matchExpressions) && hasImpossibleValue(own)) return true;
+  return termsOf(podOf(old).spec?.affinity).some((term) =>
+    [term.labelSelector, term.namespaceSelector].some((selector) => violates(labelSelector, selector, at)),
+  );
+}
+
+/** For the selectors in a pod's affinities and a DaemonSet's or Job's own: a bad one in the old object excuses all. */
+export const podSelector: Rule<LabelSelector> = ratcheting(hasInvalidSelector, labelSelector, lenientLabelSelector);
+
 const podAffinityTerm: Rule<PodAffinityTerm> = all(
   fields({
-    labelSelector,
-    namespaceSelector: labelSelector,
+    labelSelector: podSelector,
+    namespaceSelector: podSelector,
     namespaces: renamed("namespace", each(dnsLabel, unindexed)),
     topologyKey: all(required, orEmpty(qualifiedName)),
   }),
@@ -76,7 +100,9 @@ const podAffinity: Rule<PodAffinity> = fields({
 
 export const affinity: Rule<Affinity> = fields({
   nodeAffinity: fields({
-    requiredDuringSchedulingIgnoredDuringExecution: nodeSelector,
+    requiredDuringSchedulingIgnoredDuringExecution: ratchetedNodeSelector(
+      (old: PodHolder) => podOf(old).spec?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution,
+    ),
     preferredDuringSchedulingIgnoredDuringExecution: each(fields({ weight, preference: lenientNodeSelectorTerm })),
   }),
   podAffinity,
@@ -109,7 +135,10 @@ const spreadConstraint: Rule<TopologySpreadConstraint> = all(
     minDomains: positive,
     nodeAffinityPolicy: inclusion,
     nodeTaintsPolicy: inclusion,
-    labelSelector,
+    labelSelector: podRatcheting(
+      (old, at) => !!old.topologySpreadConstraints?.some((one) => violates(labelSelector, one.labelSelector, at)),
+      labelSelector,
+    ),
   }),
   when(
     ({ minDomains, whenUnsatisfiable }) => minDomains !== undefined && whenUnsatisfiable !== "DoNotSchedule",

@@ -1,4 +1,5 @@
 /** The annotations that mean something on a pod. */
+
 import {
   all,
   type ChangeCheck,
@@ -8,8 +9,11 @@ import {
   must,
   type Place,
   type Rule,
+  ratcheting,
+  violates,
 } from "@kubewright/core-utils/rules";
 import type { PodTemplateSpec, Toleration } from "../generated/types.js";
+import { type PodHolder, podOf } from "./old-pod.js";
 import { appArmorPrefix, profileAnnotations } from "./security-profiles.js";
 import { toleration } from "./tolerations.js";
 
@@ -17,9 +21,14 @@ export const mirrorKey = "kubernetes.io/config.mirror";
 const deletionCostKey = "controller.kubernetes.io/pod-deletion-cost";
 const tolerationsKey = "scheduler.alpha.kubernetes.io/tolerations";
 
-const deletionCost: Check<string> = must(
+const wholeCost: Check<string> = must(
   (text) => /^(?:0|[1-9]\d*|-\d+)$/.test(text) && Number(text) >= -(2 ** 31) && Number(text) < 2 ** 31,
   'must be a whole number that fits in 32 bits, with no "+" or zero before it',
+);
+
+const deletionCost: Check<string> = ratcheting(
+  (old: PodHolder, at) => violates(wholeCost, podOf(old).metadata?.annotations?.[deletionCostKey], at),
+  wholeCost,
 );
 
 /** Reads as Go does: names in any letter case, unknown names ignored, and null as absent. */

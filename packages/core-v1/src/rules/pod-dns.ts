@@ -20,7 +20,8 @@ import {
   when,
 } from "@kubewright/core-utils/rules";
 import type { HostAlias, PodDNSConfig, PodSpec } from "../generated/types.js";
-import { legacyIP } from "./addresses.js";
+import { ipAddress } from "./ip-addresses.js";
+import { podRatcheting } from "./old-pod.js";
 
 const nameWithUnderscores = patternFormat(
   /^_?[a-z0-9]+(?:(?:[-_]+|\._?)[a-z0-9]+)*$/,
@@ -28,17 +29,27 @@ const nameWithUnderscores = patternFormat(
   'a DNS name: lower-case letters, digits, "-", "_" and ".", with a letter or digit at the end of each part',
 );
 
-const searchDomain: Check<string> = (text, at) => {
-  const name = text.replace(/\.$/, "");
-  if (at.release < 33) dnsSubdomain(name, at);
-  else if (text !== ".") nameWithUnderscores(name, at);
+const plainDomain: Check<string> = (text, at) => dnsSubdomain(text.replace(/\.$/, ""), at);
+
+const relaxedDomain: Check<string> = (text, at) => {
+  if (text !== ".") nameWithUnderscores(text.replace(/\.$/, ""), at);
 };
+
+const searchDomain: Check<string> = when(
+  (_, at) => at.release >= 33,
+  relaxedDomain,
+  podRatcheting(
+    (old, at) => at.release === 32 && !!old.dnsConfig?.searches?.some((name) => name === "." || name.includes("_")),
+    plainDomain,
+    relaxedDomain,
+  ),
+);
 
 const atMostItems = (most: number): Check<readonly string[]> =>
   must((items) => items.length <= most, `must have at most ${most} items`);
 
 const dnsConfig: Rule<PodDNSConfig> = fields({
-  nameservers: all(atMostItems(3), each(legacyIP)),
+  nameservers: all(atMostItems(3), each(ipAddress)),
   searches: all(
     atMostItems(32),
     must(
@@ -59,7 +70,7 @@ export const nameResolution: Rule<PodSpec> = (spec, at) => {
 };
 
 export const hostAliases: Check<readonly Draft<HostAlias>[]> = all(
-  each(fields({ ip: orEmpty(legacyIP), hostnames: each(dnsSubdomain) })),
+  each(fields({ ip: orEmpty(ipAddress), hostnames: each(dnsSubdomain) })),
   repeats(
     ({ ip }) => ip,
     (at) =>

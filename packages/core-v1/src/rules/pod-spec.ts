@@ -26,7 +26,7 @@ import { claimsExist, podResourceClaims } from "./pod-resource-claims.js";
 import { podResources } from "./pod-resources.js";
 import { checkStorage } from "./pod-storage.js";
 import { sleepsFitGracePeriod } from "./probes.js";
-import { noIpcSysctls, noNetworkSysctls, podSecurityContext, userNamespace } from "./security-context.js";
+import { hostSysctls, podSecurityContext, userNamespace } from "./security-context.js";
 import { toleration } from "./tolerations.js";
 
 const ownFields: Rule<PodSpec> = fields({
@@ -84,8 +84,8 @@ export const podSpecCore: Rule<PodSpec> = all(
   when((spec) => spec.resources, podResources),
   when((spec) => spec.hostnameOverride !== undefined, hostnameOverride),
   when((spec) => spec.restartPolicy === "Never", resizesWithoutRestart),
-  when((spec) => spec.hostNetwork, all(hostNetworkPorts, noNetworkSysctls)),
-  when((spec) => spec.hostIPC, noIpcSysctls),
+  when((spec) => spec.hostNetwork, hostNetworkPorts),
+  hostSysctls,
   when(
     (spec) => spec.hostPID && spec.shareProcessNamespace,
     (_, at) =>

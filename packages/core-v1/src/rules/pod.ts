@@ -12,7 +12,7 @@ import {
   since,
   when,
 } from "@kubewright/core-utils/rules";
-import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
+import { assumeAllocated, effectiveName, isManifest, type KindRules } from "@kubewright/meta-v1/shared";
 import { preparePod } from "../defaults/pod-creation.js";
 import type { Pod, PodSpec, Volume } from "../generated/types.js";
 import { mirrorKey, podAnnotations, podAnnotationsUpdate } from "./pod-annotations.js";
@@ -70,9 +70,20 @@ const newSpec: Rule<PodSpec> = all(
   ),
 );
 
+/** The scheduler gives a Pod its node, which then cannot change. */
+function assumeScheduled({ spec }: Draft<Pod>, manifest: Draft<Pod>): void {
+  const old = manifest.spec;
+  if (!old || old.nodeName !== undefined || old.schedulingGates?.length || spec?.nodeName === undefined) return;
+  old.nodeName = spec.nodeName;
+  assumeAllocated(manifest, "spec", "nodeName");
+}
+
 export const podRules: KindRules<Pod> = {
   setsGeneration: true,
-  prepare: preparePod,
+  prepare(pod, release, previous) {
+    preparePod(pod, release, previous);
+    if (previous && isManifest(previous)) assumeScheduled(pod, previous);
+  },
   stored: ({ spec }, release) => prunePodSpec(spec, release),
   always: all(
     when(

@@ -3,7 +3,6 @@
 import { patternFormat, portName } from "@kubewright/core-utils";
 import {
   all,
-  atLeast,
   type Check,
   each,
   fields,
@@ -15,6 +14,7 @@ import {
   portNumber,
   positive,
   type Rule,
+  ratcheting,
   required,
   unindexed,
   when,
@@ -73,12 +73,19 @@ export const readinessProbe: Rule<Probe> = all(
   fields({ terminationGracePeriodSeconds: (_, at) => at.invalid("must be left out: this probe stops no container") }),
 );
 
+// The server of 1.32 looks for an earlier zero in the new pod, so every update may have one.
+const sleepSeconds: Check<number> = when(
+  (_, at) => at.release >= 33,
+  nonNegative,
+  ratcheting((_, at) => at.release === 32, positive, nonNegative),
+);
+
 const hook: Rule<LifecycleHandler> = alternatives(
   {
     exec,
     httpGet,
     tcpSocket,
-    sleep: ({ seconds = 0 }, at) => atLeast(at.release >= 33 ? 0 : 1)(seconds, at.inside("seconds")),
+    sleep: ({ seconds = 0 }, at) => sleepSeconds(seconds, at.inside("seconds")),
   },
   "needs one of exec, httpGet and sleep",
 );

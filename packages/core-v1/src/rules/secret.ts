@@ -5,6 +5,7 @@ import {
   type Check,
   changes,
   type Draft,
+  ifKnown,
   immutable,
   type Place,
   type Rule,
@@ -37,9 +38,23 @@ function entryAt(secret: Decoded, key: string, at: Place): Place {
   return (inText ? at.field("stringData").called("data") : at.field("data")).entry(key).sensitive();
 }
 
+/** An unquoted comma cuts a value, and the rest becomes a key with no value. Such a key is told by its position alone. */
 function keyNames(map: "data" | "stringData"): Rule<Secret> {
   return (secret, at) => {
-    for (const key in secret[map]) if (!configKey.test(key)) configKey(key, entryAt(secret, key, at).asKey());
+    const moved = keysFromText.get(secret);
+    const entries = moved ? secret.data : secret[map];
+    const keys = moved && map === "stringData" ? [...moved] : Object.keys(entries ?? {});
+    for (const [index, key] of keys.entries()) {
+      const problem = configKey.problem(key);
+      if (!problem || (map === "data" && moved?.has(key))) continue;
+      if (!ifKnown(at, () => entries?.[key] === "")) entryAt(secret, key, at).asKey().invalid(`the key ${problem}`);
+      else {
+        const hint = "it has no value, so it may be the rest of a value that needs quotes";
+        at.field(map)
+          .called("data")
+          .invalid(`key number ${index + 1} ${problem}; ${hint}`);
+      }
+    }
   };
 }
 

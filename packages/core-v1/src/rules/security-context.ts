@@ -13,9 +13,11 @@ import {
   repeats,
   requiredAnd,
   since,
+  violates,
   when,
 } from "@kubewright/core-utils/rules";
 import type { PodSecurityContext, PodSpec, SecurityContext } from "../generated/types.js";
+import { podRatcheting } from "./old-pod.js";
 import { containersWith } from "./pod-containers.js";
 import { procMountDropped, procMountSince } from "./pod-gates.js";
 import { windowsOptions } from "./pod-os.js";
@@ -56,7 +58,11 @@ export const podSecurityContext: Rule<PodSecurityContext> = fields({
   fsGroupChangePolicy: oneOf("Always", "OnRootMismatch"),
   supplementalGroups: each(id),
   supplementalGroupsPolicy: oneOf("Merge", "Strict"),
-  seLinuxChangePolicy: oneOf("Recursive", { value: "MountOption", gate: "SELinuxMount" }),
+  seLinuxChangePolicy: podRatcheting(
+    (old) => old.securityContext?.seLinuxChangePolicy !== undefined,
+    oneOf("Recursive", { value: "MountOption", gate: "SELinuxMount" }),
+    oneOf("Recursive", "MountOption"),
+  ),
   sysctls: all(
     each(fields({ name: requiredAnd(sysctlName) })),
     repeats(
@@ -76,25 +82,44 @@ function noSysctls(namespaced: RegExp, shared: string): Rule<PodSpec> {
   return fields({ securityContext: fields({ sysctls: each(fields({ name })) }) });
 }
 
-export const noNetworkSysctls: Rule<PodSpec> = noSysctls(/^net\./, "hostNetwork");
-export const noIpcSysctls: Rule<PodSpec> = noSysctls(
+const noNetworkSysctls: Rule<PodSpec> = noSysctls(/^net\./, "hostNetwork");
+const noIpcSysctls: Rule<PodSpec> = noSysctls(
   /^(?:fs\.mqueue\.|kernel\.(?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)(?:$|\*))/,
   "hostIPC",
 );
 
+const noSharedSysctls: Rule<PodSpec> = all(
+  when((spec) => spec.hostNetwork, noNetworkSysctls),
+  when((spec) => spec.hostIPC, noIpcSysctls),
+);
+
+/** A pod sets no kernel parameter of a namespace that it shares with the host. */
+export const hostSysctls: Rule<PodSpec> = podRatcheting(
+  (old, at) => violates(noSharedSysctls, old, at),
+  noSharedSysctls,
+);
+
 const needsHostUsers = "must be left out when hostUsers is false";
 const noHostNamespace: Check<unknown> = forbidden(needsHostUsers);
+
+const noDevices: Rule<PodSpec> = containersWith("volumeDevices", fields({ volumeDevices: noHostNamespace }));
 
 /** What running in a user namespace of its own allows and forbids a pod. */
 export const userNamespace: Rule<PodSpec> = when(
   ({ hostUsers }) => hostUsers === false,
   all(
     fields({
-      hostNetwork: noHostNamespace,
+      hostNetwork: podRatcheting(
+        (old, at) => at.release >= 35 && old.hostUsers === false && !!old.hostNetwork,
+        noHostNamespace,
+      ),
       hostPID: renamed("HostPID", noHostNamespace),
       hostIPC: renamed("HostIPC", noHostNamespace),
     }),
-    since(34, containersWith("volumeDevices", fields({ volumeDevices: noHostNamespace }))),
+    since(
+      34,
+      podRatcheting((old, at) => old.hostUsers === false && violates(noDevices, old, at), noDevices),
+    ),
   ),
   containersWith("securityContext", ({ securityContext }, at) => {
     if (securityContext?.procMount !== "Unmasked" || at.release < procMountSince) return;

@@ -1,6 +1,8 @@
 /** A Service's cluster IPs and IP families. */
+
 import {
   all,
+  type Check,
   each,
   fields,
   firstOf,
@@ -12,7 +14,7 @@ import {
   when,
 } from "@kubewright/core-utils/rules";
 import type { ServiceSpec } from "../generated/types.js";
-import { isKept, legacyIP, readLegacyIP } from "./addresses.js";
+import { ipAddress, newAddress, readLegacyIP } from "./ip-addresses.js";
 import { familyPolicy, hasClusterIP, type Spec } from "./service-types.js";
 
 /** The server names the list also for the address in `clusterIP`, which may be all that the user wrote. */
@@ -31,14 +33,15 @@ const primaryComesFirst: Rule<ServiceSpec> = ({ clusterIP, clusterIPs = [] }, at
   at.field("clusterIPs").invalid("must begin with the value of clusterIP: set both, or clusterIP alone");
 };
 
+const clusterIP: Check<string> = newAddress((old: { spec?: Spec }) => old.spec?.clusterIPs, ipAddress);
+
 const eachIsAnAddress: Rule<ServiceSpec> = (spec, at) => {
   const addresses = clusterIPsOf(spec, at);
   for (const index of addresses.keys()) {
     at.separately(() => {
       const address = addresses[index] ?? "";
-      if (address !== "None" || (index > 0 && !isKept(address, at))) legacyIP(address, clusterIPAt(spec, index, at));
-      else if (index === 0 && addresses.length > 1)
-        at.field("clusterIPs").invalid('must hold "None" alone, or addresses');
+      if (address !== "None" || index > 0) clusterIP(address, clusterIPAt(spec, index, at));
+      else if (addresses.length > 1) at.field("clusterIPs").invalid('must hold "None" alone, or addresses');
     });
   }
 };

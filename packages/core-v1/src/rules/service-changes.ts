@@ -1,7 +1,11 @@
 /** Updates of a Service: what the server carries over or lets go, and what cannot change. */
+
 import { allChanges, type Draft, sameValue, type UpdateRule } from "@kubewright/core-utils/rules";
+import { isManifest } from "@kubewright/meta-v1/shared";
 import type { Service, ServiceSpec } from "../generated/types.js";
+import { readLegacyIP } from "./ip-addresses.js";
 import { clusterIPAt } from "./service-addresses.js";
+import { assumeAllocations } from "./service-allocations.js";
 import {
   familyPolicy,
   hasClusterIP,
@@ -70,6 +74,7 @@ export function prepareService({ spec }: Draft<Service>, _release: number, previ
     listClusterIP(spec);
     return;
   }
+  if (previous && isManifest(previous)) assumeAllocations(spec, previous);
   keepClusterIPs(spec, old);
   keepNodePorts(spec, old);
   for (const [has, ...names] of byFeature) {
@@ -80,7 +85,6 @@ export function prepareService({ spec }: Draft<Service>, _release: number, previ
 
 const recreate = "keep the old value, or delete the Service and create it anew";
 
-// An old manifest does not say which addresses and ports were allocated, so any that the new one names may be those.
 const keepsClusterIPs: UpdateRule<ServiceSpec> = (after, before, at) => {
   if (!hasClusterIP(after) || !hasClusterIP(before)) return;
   if (isHeadless(after) && before.clusterIP === undefined) {
@@ -100,6 +104,8 @@ const keepsFamilies: UpdateRule<ServiceSpec> = (after, before, at) => {
   const family = before.ipFamilies?.[0];
   if (family !== undefined && (after.ipFamilies?.[0] ?? family) !== family) {
     at.field("ipFamilies").index(0).invalid(`is immutable: ${recreate}`);
+  } else if (family !== undefined && (readLegacyIP(after.clusterIP ?? "")?.family ?? family) !== family) {
+    clusterIPAt(after, 0, at).invalid(`must be the ${family} address that the Service was given`);
   }
 };
 

@@ -1,16 +1,32 @@
 /** A Service's name, and the annotations that stand for its fields. */
 
 import { dns1035Label } from "@kubewright/core-utils";
-import { all, type Check, fields, forbidden, must, type Rule, until, when } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Check,
+  type Draft,
+  fields,
+  forbidden,
+  must,
+  type Rule,
+  until,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
 import type { Service } from "../generated/types.js";
-import { legacyCIDR } from "./addresses.js";
+import { ipRange, newAddress } from "./ip-addresses.js";
 import { isLoadBalancer } from "./service-types.js";
 
 export const onlyForBalancers: Check<unknown> = forbidden("needs the type LoadBalancer");
-export const paddedRange: Check<string> = (range, at) => legacyCIDR(range.trim(), at);
 
 const sourceRangesKey = "service.beta.kubernetes.io/load-balancer-source-ranges";
+
+const rangeList: Check<string> = newAddress(
+  (old: Draft<Service>) => [old.metadata?.annotations?.[sourceRangesKey]],
+  (ranges, at) => {
+    if (ranges.trim() !== "") for (const range of ranges.split(",")) ipRange(range.trim(), at);
+  },
+);
 
 /** The annotation counts only while the field is not set. */
 export const annotatedSourceRanges: Rule<Service> = ({ metadata, spec = {} }, at) => {
@@ -18,7 +34,7 @@ export const annotatedSourceRanges: Rule<Service> = ({ metadata, spec = {} }, at
   if (ranges === undefined || spec.loadBalancerSourceRanges?.length) return;
   const place = at.field("metadata", "annotations").entry(sourceRangesKey);
   if (!isLoadBalancer(spec)) onlyForBalancers(ranges, place);
-  if (ranges.trim() !== "") for (const range of ranges.split(",")) paddedRange(range, place);
+  rangeList(ranges, place);
 };
 
 export const topologyAnnotationsAgree: Rule<Service> = ({ metadata }, at) => {

@@ -1,11 +1,11 @@
 import { dnsSubdomain } from "@kubewright/core-utils";
-import { all, each, fields, forbidden, must, oneOf, type Rule, when } from "@kubewright/core-utils/rules";
+import { all, type Draft, each, fields, forbidden, must, oneOf, type Rule, when } from "@kubewright/core-utils/rules";
 import type { LoadBalancerIngress, Service } from "../generated/types.js";
-import { legacyIP, readLegacyIP } from "./addresses.js";
+import { ipAddress, newAddress, readLegacyIP } from "./ip-addresses.js";
 
 const ingress: Rule<LoadBalancerIngress> = all(
   fields({
-    ip: legacyIP,
+    ip: newAddress((old: Draft<Service>) => old.status?.loadBalancer?.ingress?.map(({ ip }) => ip), ipAddress),
     hostname: all(
       dnsSubdomain,
       must((name) => !readLegacyIP(name), "must be a DNS name; an address goes in ip"),

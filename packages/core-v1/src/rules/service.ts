@@ -16,18 +16,18 @@ import {
   requiredAnd,
   warn,
   when,
+  withCode,
 } from "@kubewright/core-utils/rules";
 import { type KindRules, labels } from "@kubewright/meta-v1/shared";
 import { addOtherFamily } from "../defaults/service.js";
 import type { Service, ServiceSpec } from "../generated/types.js";
-import { reachableIP } from "./addresses.js";
+import { ipAddress, ipRange, newAddress, reachable } from "./ip-addresses.js";
 import { clusterAddresses, clusterIPAt } from "./service-addresses.js";
 import { prepareService, serviceSpecChanges } from "./service-changes.js";
 import {
   annotatedSourceRanges,
   nameUntil35,
   onlyForBalancers,
-  paddedRange,
   prefixUntil33,
   topologyAnnotationsAgree,
 } from "./service-metadata.js";
@@ -56,14 +56,22 @@ const alias: Rule<ServiceSpec> = all(
 
 const misplaced = (message: string): Check<unknown> => must(() => false, message);
 
+const sourceRange: Check<string> = newAddress(
+  (old: Draft<Service>) => old.spec?.loadBalancerSourceRanges?.map((range) => range.trim()),
+  ipRange,
+);
+
 const serviceSpec: Rule<ServiceSpec> = all(
   fields({
     type: oneOf("ClusterIP", "ExternalName", "LoadBalancer", "NodePort"),
     selector: labels,
     sessionAffinity: oneOf("ClientIP", "None"),
-    externalIPs: each(reachableIP),
+    externalIPs: each(reachable(newAddress((old: Draft<Service>) => old.spec?.externalIPs, ipAddress))),
     internalTrafficPolicy: trafficPolicy,
-    loadBalancerSourceRanges: renamed("LoadBalancerSourceRanges", each(paddedRange)),
+    loadBalancerSourceRanges: renamed(
+      "LoadBalancerSourceRanges",
+      each((range, at) => sourceRange(range.trim(), at)),
+    ),
     trafficDistribution: oneOf(
       "PreferClose",
       { value: "PreferSameNode", ...preferSame },
@@ -124,7 +132,8 @@ const afterAllocation: Rule<Service> = all(
 );
 
 function changesSince(before: Draft<Service>): Rule<Service> {
-  return (after, at) => serviceSpecChanges(after.spec ?? {}, before.spec ?? {}, at.field("spec"));
+  return (after, at) =>
+    withCode(at, "update/rule", () => serviceSpecChanges(after.spec ?? {}, before.spec ?? {}, at.field("spec")));
 }
 
 // The server allocates before it validates, and stops at a fault there.
@@ -138,6 +147,7 @@ export const serviceRules: KindRules<Service> = {
   prepare: prepareService,
   stored: addOtherFamily,
   create: staged(nameUntil35),
-  update: (after, before, at) => staged(prefixUntil33, changesSince(before))(after, at),
+  update: (after, before, at) =>
+    withCode(at, "object/rule", () => staged(prefixUntil33, changesSince(before))(after, at)),
   statusUpdate: (after, _, at) => serviceStatus(after, at),
 };

@@ -2,6 +2,7 @@
 
 import type { KubernetesObject } from "@kubewright/core-utils";
 import { type ChangeCheck, oldObject, type Place, sameValue } from "@kubewright/core-utils/rules";
+import { isManifest } from "@kubewright/meta-v1/shared";
 
 export type Entries = Readonly<Record<string, string>>;
 
@@ -21,7 +22,8 @@ export function checkSize(size: number, at: Place): void {
 
 /** Storage keeps no empty map, and some comparisons then tell `{}` from the map that is not there. */
 export function addsEmptyMap(after: Entries | undefined, before: Entries | undefined, at: Place): boolean {
-  const isStored = oldObject<KubernetesObject>(at)?.metadata?.uid !== undefined;
+  const old = oldObject<KubernetesObject>(at);
+  const isStored = old !== undefined && !isManifest(old);
   return isStored && before === undefined && after !== undefined && Object.keys(after).length === 0;
 }
 

@@ -1,6 +1,7 @@
 import { labelValue, qualifiedName } from "@kubewright/core-utils";
-import { all, fields, oneOf, type Rule, when } from "@kubewright/core-utils/rules";
+import { all, type Draft, fields, must, oneOf, orEmpty, type Rule, when } from "@kubewright/core-utils/rules";
 import type { Toleration } from "../generated/types.js";
+import { podRatcheting } from "./old-pod.js";
 
 const comparisons = "TaintTolerationComparisonOperators";
 
@@ -10,12 +11,25 @@ const valueFitsOperator: Rule<Toleration> = ({ operator = "Equal", value = "" },
   else if (operator === "Exists" && value !== "") place.invalid("must be left out when the operator is Exists");
 };
 
+const compares = ({ operator }: Draft<Toleration>): boolean => operator === "Lt" || operator === "Gt";
+
+const isInt64 = (text: string): boolean =>
+  /^(?:0|-?[1-9]\d{0,18})$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text);
+
+const knownOperator: Rule<Toleration> = podRatcheting<Draft<Toleration>>(
+  (old, at) => at.release >= 35 && !!old.tolerations?.some(compares) && compares,
+  fields({
+    operator: oneOf("Equal", "Exists", { value: "Lt", gate: comparisons }, { value: "Gt", gate: comparisons }),
+  }),
+  fields({ value: orEmpty(must(isInt64, "must be a whole number when the operator is Lt or Gt")) }),
+);
+
 export const toleration: Rule<Toleration> = all(
   fields({
     key: qualifiedName,
-    operator: oneOf("Equal", "Exists", { value: "Lt", gate: comparisons }, { value: "Gt", gate: comparisons }),
     effect: oneOf("NoSchedule", "PreferNoSchedule", "NoExecute"),
   }),
+  knownOperator,
   valueFitsOperator,
   when(
     ({ key, operator }) => key === undefined && operator !== "Exists",

@@ -3,15 +3,16 @@ import {
   all,
   type Check,
   changes,
+  type Draft,
   each,
   fields,
   firstOf,
   immutable,
   maxItems,
-  oldObject,
   oneOf,
   orEmpty,
   type Rule,
+  ratcheting,
   repeats,
   requiredAnd,
   sameValue,
@@ -19,18 +20,26 @@ import {
   warn,
   when,
 } from "@kubewright/core-utils/rules";
-import { isKept, portProtocol, reachableIP, readLegacyIP } from "@kubewright/core-v1/shared/network";
+import {
+  ipAddress,
+  keepsAddressesSince,
+  portProtocol,
+  reachable,
+  readLegacyIP,
+} from "@kubewright/core-v1/shared/network";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Endpoint, EndpointPort, EndpointSlice } from "../generated/types.js";
 
 const mostEndpoints = 1000;
+
+const reachableIP = reachable(ipAddress);
 
 function addressOf(family: string): Check<string> {
   const otherFamily = `must be an ${family} address, as addressType says`;
   return (text, at) => {
     const ip = readLegacyIP(text);
     const isStrict = at.release >= 33;
-    if (ip && isStrict && family === "IPv6" && !isCanonicalIP(text) && !isKept(text, at)) {
+    if (ip && isStrict && family === "IPv6" && !isCanonicalIP(text)) {
       at.invalid(`must be in its shortest form, ${at.show(formatIP(ip))}`);
       return;
     }
@@ -57,9 +66,6 @@ const addressByType: ReadonlyMap<string | undefined, Check<string>> = new Map([
 
 const addressesFitType: Rule<EndpointSlice> = ({ addressType, endpoints = [] }, at) => {
   const address = addressByType.get(addressType);
-  // An update that changes the type is refused for that alone.
-  const previous = oldObject<EndpointSlice>(at);
-  if (previous && previous.addressType !== addressType && sameValue(endpoints, previous.endpoints)) return;
   if (!address || endpoints.length > mostEndpoints) return;
   each<(typeof endpoints)[number]>(fields({ addresses: each(address) }))(endpoints, at.field("endpoints"));
 };
@@ -83,6 +89,14 @@ const endpoint: Rule<Endpoint> = fields({
   nodeName: dnsSubdomain,
   hints: fields({ forZones: hints(labelValue), forNodes: hints(orEmpty(dnsSubdomain)) }),
 });
+
+const endpointList: Rule<EndpointSlice> = ratcheting<Draft<EndpointSlice>, Draft<EndpointSlice>>(
+  (old, at) => {
+    const kept = old.endpoints?.map(({ deprecatedTopology, ...rest }) => rest);
+    return at.release >= keepsAddressesSince && (({ endpoints }) => sameValue(endpoints, kept));
+  },
+  all(fields({ endpoints: firstOf(maxItems(mostEndpoints), each(endpoint)) }), addressesFitType),
+);
 
 const port: Rule<EndpointPort> = fields({
   name: when((name) => name !== "", dnsLabel),
@@ -110,10 +124,9 @@ export const endpointSliceRules: KindRules<EndpointSlice> = {
             "FQDN is deprecated, and kube-proxy ignores it; use a Service of the type ExternalName",
           );
       }),
-      endpoints: firstOf(maxItems(mostEndpoints), each(endpoint)),
       ports: firstOf(maxItems(20000), all(each(port), uniqueBy("name"))),
     }),
-    addressesFitType,
+    endpointList,
   ),
   update: changes({ addressType: immutable }),
 };

@@ -4,6 +4,7 @@ import {
   type ChangeCheck,
   type Check,
   changes,
+  type Draft,
   fields,
   ifAbsent,
   immutable,
@@ -12,6 +13,7 @@ import {
   orZero,
   placed,
   type Rule,
+  ratcheting,
   renamed,
   sameValue,
   when,
@@ -61,6 +63,7 @@ export const eventRules: KindRules<Event> = {
   },
   always: all(
     subjectNamespace,
+    fields({ series: ratcheting((old: Draft<Event>) => (given) => sameValue(given, old.series), series) }),
     when(
       ({ eventTime }) => isTimeSet(eventTime),
       fields({
@@ -75,7 +78,6 @@ export const eventRules: KindRules<Event> = {
   create: fields({
     eventTime: requiredTime,
     type: orEmpty(must((type) => type === "Normal" || type === "Warning", "must be Normal or Warning")),
-    series,
     deprecatedCount: retired("count", Boolean),
     deprecatedFirstTimestamp: retired("firstTimestamp", Boolean),
     deprecatedLastTimestamp: retired("lastTimestamp", Boolean),
@@ -95,8 +97,5 @@ export const eventRules: KindRules<Event> = {
     reportingController: immutable,
     reportingInstance: immutable,
     type: immutable,
-    series(after, before, at) {
-      if (after && !sameValue(after, before)) series(after, at);
-    },
   }),
 };

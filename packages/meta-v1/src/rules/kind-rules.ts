@@ -12,6 +12,7 @@ import {
 } from "@kubewright/core-utils/rules";
 import { storeObjectMeta } from "../defaults/object-meta.js";
 import type { ObjectMeta } from "../generated/types.js";
+import { warnOfAssumed } from "./allocated.js";
 import { objectMeta, objectMetaUpdate } from "./object-meta.js";
 
 /** A kind's own rules, and how the rules on metadata apply to it. */
@@ -58,6 +59,7 @@ export function withObjectMeta<T extends WithMetadata>(
   const onUpdate: UpdateRule<WithMetadata> = allChanges(
     (after, _, at) => withCode(at, "object/rule", () => updated(after.metadata ?? {}, at.field("metadata"))),
     changes<Draft<WithMetadata>>({ metadata: objectMetaUpdate(namespaced) }),
+    warnOfAssumed,
   );
 
   const behaviour: Behaviour<WithMetadata> = {

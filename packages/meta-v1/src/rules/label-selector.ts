@@ -1,5 +1,16 @@
 import { labelValue, qualifiedName } from "@kubewright/core-utils";
-import { all, type Check, type Draft, each, fields, must, orEmpty, type Rule } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  must,
+  orEmpty,
+  type Rule,
+  ratcheting,
+  violates,
+} from "@kubewright/core-utils/rules";
 import type { LabelSelector, LabelSelectorRequirement } from "../generated/types.js";
 import { labels } from "./labels.js";
 
@@ -47,7 +58,18 @@ export function isEmptySelector({ matchLabels = {}, matchExpressions = [] }: Dra
   return matchExpressions.length === 0 && Object.keys(matchLabels).length === 0;
 }
 
-/** Whether only `lenientLabelSelector` takes it. Where a stored selector is such, an update is judged leniently too. */
+/** A selector that may hold values which no label can have, if one of the old object's is invalid. */
+export function ratchetedSelector<Old>(
+  oldSelectors: (old: Old) => readonly (Draft<LabelSelector> | undefined)[],
+): Rule<LabelSelector> {
+  return ratcheting(
+    (old: Old, at) => oldSelectors(old).some((selector) => violates(labelSelector, selector, at)),
+    labelSelector,
+    lenientLabelSelector,
+  );
+}
+
+/** Whether only `lenientLabelSelector` takes it. */
 export function hasImpossibleValue(selector: Draft<LabelSelector> | undefined): boolean {
   return selector?.matchExpressions?.some(({ values = [] }) => !values.every(labelValue.test)) ?? false;
 }

@@ -95,6 +95,12 @@ const sameIfBothGiven: UpdateRule<string | undefined> = (after, before, at) => {
   if (before !== undefined) keptUnlessGiven(after, before, at);
 };
 
+const keepsName: UpdateRule<ObjectMeta | undefined> = (after, before, at) => {
+  const prefix = before?.name === undefined ? before?.generateName?.slice(0, longestPrefix) : undefined;
+  const mayBeGenerated = prefix !== undefined && after?.name?.slice(0, -randomSuffix.length) === prefix;
+  if (!mayBeGenerated) immutable(after?.name, before?.name, at.field("name"));
+};
+
 const noNewFinalizersOnceDeleted: UpdateRule<ObjectMeta | undefined> = (after, before, at) => {
   if (before?.deletionTimestamp === undefined) return;
   const known = new Set(before.finalizers);
@@ -107,7 +113,6 @@ const noNewFinalizersOnceDeleted: UpdateRule<ObjectMeta | undefined> = (after, b
 export function objectMetaUpdate(namespaced: boolean): UpdateRule<ObjectMeta | undefined> {
   return allChanges(
     changes<Draft<ObjectMeta>>({
-      name: immutable,
       ...(namespaced && { namespace: sameIfBothGiven }),
       uid: sameIfBothGiven,
       deletionGracePeriodSeconds: keptUnlessGiven,
@@ -115,6 +120,7 @@ export function objectMetaUpdate(namespaced: boolean): UpdateRule<ObjectMeta | u
         if (before === undefined && after !== undefined) at.invalid("is set by the server, when the object is deleted");
       },
     }),
+    keepsName,
     noNewFinalizersOnceDeleted,
   );
 }

@@ -8,8 +8,8 @@ import {
   fields,
   ifAbsent,
   must,
-  oldObject,
   portNumber,
+  ratcheting,
   renamed,
   repeats,
   requiredAnd,
@@ -85,7 +85,7 @@ export function reviewVersions(excused: (previous: unknown) => boolean): Check<r
         (version) => version,
         (at) => at.invalid("must be listed only once"),
       ),
-      must((versions, at) => hasKnownReviewVersion(versions) || excused(oldObject(at)), "must include v1 or v1beta1"),
+      ratcheting(excused, must<readonly string[]>(hasKnownReviewVersion, "must include v1 or v1beta1")),
     ),
   );
 }

@@ -1,5 +1,6 @@
 /** The rules for object metadata, for Kubewright's other packages. */
 
+export { assumeAllocated, isManifest } from "../rules/allocated.js";
 export { checkDerivedName } from "../rules/derived-name.js";
 export { standardOrPrefixed } from "../rules/finalizers.js";
 export { type KindRules, withObjectMeta } from "../rules/kind-rules.js";

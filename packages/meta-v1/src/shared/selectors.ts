@@ -7,5 +7,6 @@ export {
   labelSelector,
   lenientLabelSelector,
   openLabelSelectorRequirement,
+  ratchetedSelector,
   valuesFitOperator,
 } from "../rules/label-selector.js";

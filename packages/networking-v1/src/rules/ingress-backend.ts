@@ -2,13 +2,14 @@ import { dns1035Label, dnsLabel, portName } from "@kubewright/core-utils";
 import {
   atLeastOneOf,
   type Check,
+  type Draft,
   fields,
   firstOf,
-  oldObject,
   type Place,
   placed,
   portNumber,
   type Rule,
+  ratcheting,
   requiredAnd,
   union,
   when,
@@ -16,17 +17,25 @@ import {
 import type { Ingress, IngressBackend, ServiceBackendPort } from "../generated/types.js";
 import { objectReference } from "./references.js";
 
-function hadDigitFirstService(at: Place): boolean {
-  const { defaultBackend, rules = [] } = oldObject<Ingress>(at)?.spec ?? {};
-  const backends = [defaultBackend, ...rules.flatMap(({ http }) => http?.paths?.map(({ backend }) => backend) ?? [])];
-  return backends.some((backend) => /^\d/.test(backend?.service?.name ?? ""));
+function hasDigitFirstService({ spec }: Draft<Ingress>, release: number): boolean {
+  const { defaultBackend, rules = [] } = spec ?? {};
+  // The server of 1.34 overlooks the default backend.
+  const backends = [
+    release >= 35 ? defaultBackend : undefined,
+    ...rules.flatMap(({ http }) => http?.paths?.map(({ backend }) => backend) ?? []),
+  ];
+  return backends.some(({ service: { name = "" } = {} } = {}) => dnsLabel.test(name) && !dns1035Label.test(name));
 }
 
 /** A Service's name can begin with a digit from 1.36 on, and from 1.34 on where the Ingress has such a name already. */
 const serviceName: Check<string> = when(
-  (name, at) => /^\d/.test(name) && (at.release >= 36 || (at.release >= 34 && hadDigitFirstService(at))),
+  (name, at) => at.release >= 36 && /^\d/.test(name),
   dnsLabel,
-  dns1035Label,
+  ratcheting<string, Draft<Ingress>>(
+    (old, at) => at.release >= 34 && hasDigitFirstService(old, at.release),
+    dns1035Label,
+    dnsLabel,
+  ),
 );
 
 /** The server names the backend for a port that has both or neither of its fields. */

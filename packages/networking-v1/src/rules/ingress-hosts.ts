@@ -1,6 +1,6 @@
 import { dnsSubdomain, wildcardSubdomain } from "@kubewright/core-utils";
 import { all, type ChangeCheck, type Check, type Draft, each, fields, must, when } from "@kubewright/core-utils/rules";
-import { legacyIP, readLegacyIP } from "@kubewright/core-v1/shared/network";
+import { ipAddress, newAddress, readLegacyIP } from "@kubewright/core-v1/shared/network";
 import type { IngressLoadBalancerIngress } from "../generated/types.js";
 
 const notAnAddress: Check<string> = must(
@@ -20,9 +20,14 @@ interface WithBalancers {
   status?: { loadBalancer?: { ingress?: Balancer[] } };
 }
 
+const balancerIP: Check<string> = newAddress(
+  (old: WithBalancers) => old.status?.loadBalancer?.ingress?.map(({ ip }) => ip),
+  ipAddress,
+);
+
 const balancers: Check<WithBalancers> = fields({
   status: fields({
-    loadBalancer: fields({ ingress: each(fields({ ip: legacyIP, hostname: all(dnsSubdomain, notAnAddress) })) }),
+    loadBalancer: fields({ ingress: each(fields({ ip: balancerIP, hostname: all(dnsSubdomain, notAnAddress) })) }),
   }),
 });
 

@@ -6,12 +6,11 @@ import {
   each,
   fields,
   must,
-  oldObject,
   type Place,
   type Rule,
-  sameValue,
+  ratcheting,
+  violates,
   warn,
-  when,
 } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Ingress, IngressRule, IngressSpec } from "../generated/types.js";
@@ -27,18 +26,20 @@ export function atClassAnnotation(top: Place): Place {
 }
 
 // v1beta1 took any secretName and any paths under a wildcard host, so an update may keep what is stored.
-const stored = (at: Place): Draft<IngressSpec> | undefined => oldObject<Ingress>(at)?.spec;
-
-const secretName: Check<string> = when(
-  (_, at) => !stored(at)?.tls?.some((tls) => tls.secretName !== undefined && !dnsSubdomain.test(tls.secretName)),
+const secretName: Check<string> = ratcheting<string, Draft<Ingress>>(
+  (old, at) => !!old.spec?.tls?.some((tls) => violates(dnsSubdomain, tls.secretName, at)),
   dnsSubdomain,
 );
 
+const paths: Rule<IngressRule> = fields({ http: httpPaths(backend) });
+const hasWildcard = ({ host }: Draft<IngressRule>): boolean => isWildcard(host);
+
 const rule: Rule<IngressRule> = all(
   fields({ host: routedHost }),
-  when(
-    (value, at) => !stored(at)?.rules?.some((old) => isWildcard(old.host) && sameValue(old, value)),
-    fields({ http: httpPaths(backend) }),
+  ratcheting(
+    (old: Draft<Ingress>, at) =>
+      !!old.spec?.rules?.some((one) => hasWildcard(one) && violates(paths, one, at)) && hasWildcard,
+    paths,
   ),
 );
 

@@ -2,11 +2,11 @@ import { portName } from "@kubewright/core-utils";
 import {
   all,
   atLeastOneOf,
+  type Draft,
   each,
   fields,
   firstOf,
   must,
-  oldObject,
   oneOf,
   portNumber,
   type Rule,
@@ -15,15 +15,11 @@ import {
 } from "@kubewright/core-utils/rules";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
-import { hasImpossibleValue, labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
+import { ratchetedSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort, NetworkPolicySpec } from "../generated/types.js";
 import { ipBlock } from "./ip-block.js";
 
-const selector: Rule<LabelSelector> = when(
-  (_, at) => hasImpossibleValue(oldObject<NetworkPolicy>(at)?.spec?.podSelector),
-  lenientLabelSelector,
-  labelSelector,
-);
+const selector: Rule<LabelSelector> = ratchetedSelector((old: Draft<NetworkPolicy>) => [old.spec?.podSelector]);
 
 const portRange: Rule<NetworkPolicyPort> = (value, at) => {
   const { endPort } = value;

@@ -13,6 +13,7 @@ import {
   since,
   until,
   warnsOnly,
+  withCode,
 } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
@@ -41,7 +42,7 @@ const cidrs: Check<Ranges> = requiredAnd(
 
 const cidrsUpdate: ChangeCheck<Ranges | undefined> = (after = [], before = [], at) => {
   const addsFamily = before.length === 1 && after.length === 2;
-  if (at.release <= 32 || addsFamily) cidrs(after, at);
+  if (at.release <= 32 || addsFamily) withCode(at, "object/rule", () => cidrs(after, at));
   if (at.release <= 32) immutable(after, before, at);
   else if (!addsFamily && after.length !== before.length) {
     at.invalid("must keep its ranges; the one change allowed is to add a range of the other IP family");

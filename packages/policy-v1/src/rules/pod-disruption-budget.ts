@@ -1,19 +1,9 @@
 import { pathSegment } from "@kubewright/core-utils";
-import {
-  all,
-  type Check,
-  fields,
-  must,
-  nonNegative,
-  oldObject,
-  oneOf,
-  type Rule,
-  when,
-} from "@kubewright/core-utils/rules";
+import { all, type Check, type Draft, fields, must, nonNegative, oneOf, type Rule } from "@kubewright/core-utils/rules";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
-import { hasImpossibleValue, labelSelector, lenientLabelSelector } from "@kubewright/meta-v1/shared/selectors";
+import { ratchetedSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { PodDisruptionBudget, PodDisruptionBudgetSpec, PodDisruptionBudgetStatus } from "../generated/types.js";
 
 const podCount: Check<string | number> = must(
@@ -21,11 +11,7 @@ const podCount: Check<string | number> = must(
   'must be a number of pods, 0 or more, or a percentage from "0%" to "100%"',
 );
 
-const selector: Rule<LabelSelector> = when(
-  (_, at) => hasImpossibleValue(oldObject<PodDisruptionBudget>(at)?.spec?.selector),
-  lenientLabelSelector,
-  labelSelector,
-);
+const selector: Rule<LabelSelector> = ratchetedSelector((old: Draft<PodDisruptionBudget>) => [old.spec?.selector]);
 
 const spec: Rule<PodDisruptionBudgetSpec> = all(
   must(

@@ -5,7 +5,6 @@ import {
   fields,
   firstOf,
   must,
-  oldObject,
   present,
   type Rule,
   requiredAnd,
@@ -13,15 +12,16 @@ import {
 } from "@kubewright/core-utils/rules";
 import type { DeviceClassConfiguration } from "../generated/types.js";
 import { driverName } from "./names.js";
+import { unlessClassKeeps } from "./old-class.js";
 
 const asJson = (value: unknown): string =>
   JSON.stringify(value ?? null, (_, member: unknown) => (typeof member === "bigint" ? Number(member) : member));
 
-/** The limit came with 1.32, so an update may keep what is stored. */
-const smallEnough: Check<unknown> = since(32, (value, at) => {
-  const json = asJson(value);
-  if (byteLength(json) > 10 * 1024 && !asJson(oldObject(at)).includes(json)) at.tooLong(10 * 1024);
-});
+const withinLimit: Check<unknown> = (value, at) => {
+  if (byteLength(asJson(value)) > 10 * 1024) at.tooLong(10 * 1024);
+};
+
+const smallEnough: Check<unknown> = since(32, unlessClassKeeps("config", withinLimit));
 
 /** JSON that only the driver understands. */
 export const driverData: Check<unknown> = firstOf(

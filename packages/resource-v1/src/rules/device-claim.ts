@@ -1,4 +1,14 @@
-import { all, type Check, type Draft, each, fields, type Rule, when } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  type Rule,
+  ratcheting,
+  sameValue,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { DeviceClaim, DeviceConstraint, DeviceRequest, ExactDeviceRequest } from "../generated/types.js";
 import { configuration } from "./configuration.js";
 import { keyedBy, limited } from "./lists.js";
@@ -34,4 +44,9 @@ export function deviceClaim(request: Check<AnyRequest>): Check<AnyDeviceClaim> {
     );
     fields<AnyDeviceClaim>({ constraints: references, config: references })(claim, at);
   });
+}
+
+/** A claim's spec is immutable, and from 1.35 an update checks nothing else of it. */
+export function unlessStored<Spec>(check: Check<Spec>): Check<Spec> {
+  return ratcheting((old: { spec?: unknown }, at) => at.release >= 35 && ((spec) => sameValue(spec, old.spec)), check);
 }

@@ -1,4 +1,17 @@
-import { all, type Check, type Draft, each, eachValue, fields, type Rule, when } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  eachValue,
+  fields,
+  newObject,
+  type Rule,
+  ratcheting,
+  sameValue,
+  valueAt,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { Device, DeviceCapacity } from "../generated/types.js";
 import { attribute } from "./attributes.js";
 import { bindingConditions } from "./binding-conditions.js";
@@ -30,14 +43,33 @@ function capacities(rule: Rule<DeviceCapacity>): Check<DeviceDetails> {
   });
 }
 
+interface OldSlice {
+  spec?: { devices?: (DeviceDetails & { name?: string; basic?: DeviceDetails })[] };
+}
+
+/** From 1.35, a device may keep this part as the old device of its name has it. */
+function unlessKept(part: "capacity" | "taints", check: Check<DeviceDetails>): Check<DeviceDetails> {
+  return ratcheting((old: OldSlice, top) => {
+    if (top.release < 35) return false;
+    const byName = new Map(old.spec?.devices?.map((device) => [device.name, device.basic ?? device]));
+    return (device, at) => {
+      // Some versions have the name outside the details.
+      const had = byName.get(valueAt(newObject(at), [...at.path().slice(0, 3), "name"]) as string);
+      return had && sameValue(device[part], had[part]);
+    };
+  }, check);
+}
+
 export const deviceDetails: Check<DeviceDetails> = all(
   fewEntries,
-  fields({
-    attributes: namedEntries(longestName, attributeName, attribute),
-    capacity: namedEntries(longestName, attributeName),
-    taints: limited(16, each(taint)),
-    consumesCounters: consumedCounters,
-  }),
-  when((device) => device.allowMultipleAllocations, capacities(sharedCapacity), capacities(exclusiveCapacity)),
+  fields({ attributes: namedEntries(longestName, attributeName, attribute), consumesCounters: consumedCounters }),
+  unlessKept(
+    "capacity",
+    all(
+      fields({ capacity: namedEntries(longestName, attributeName) }),
+      when((device) => device.allowMultipleAllocations, capacities(sharedCapacity), capacities(exclusiveCapacity)),
+    ),
+  ),
+  unlessKept("taints", fields({ taints: limited(16, each(taint)) })),
   bindingConditions,
 );

@@ -7,10 +7,10 @@ import {
   type Draft,
   fields,
   ifAbsent,
+  ifKnown,
   must,
   setFields,
-  since,
-  until,
+  when,
 } from "@kubewright/core-utils/rules";
 import { nodeSelector } from "@kubewright/core-v1/shared/nodes";
 import type { ResourceSliceSpec } from "../generated/types.js";
@@ -39,8 +39,12 @@ const oneTerm: Check<readonly unknown[]> = ifAbsent(
 );
 
 export const sliceNodes: Check<Selection> = all(
-  since(36, oneWay([...ways, "perDeviceNodeSelection"])),
-  until(35, oneWay(ways)),
+  // Before 1.36 only a stored slice can have the gated way.
+  when(
+    (slice, at) => at.release >= 36 || ifKnown(at, () => slice.perDeviceNodeSelection !== undefined),
+    oneWay([...ways, "perDeviceNodeSelection"]),
+    oneWay(ways),
+  ),
   fields({ nodeSelector: fields({ nodeSelectorTerms: oneTerm }) }),
 );
 

@@ -1,13 +1,14 @@
 import {
   all,
+  among,
   type Check,
+  type Draft,
   fields,
   ifSet,
   maxItems,
-  oldObject,
   type Rule,
+  ratcheting,
   requiredAnd,
-  when,
 } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { conditions } from "@kubewright/meta-v1/shared/conditions";
@@ -23,7 +24,10 @@ const deviceSelector: Rule<DeviceTaintSelector> = fields({
 });
 
 /** An update may keep an effect that a later release stored. */
-const newEffect: Check<string> = when((name, at) => name !== oldObject<TaintRule>(at)?.spec?.taint?.effect, effect);
+const newEffect: Check<string> = ratcheting(
+  (old: Draft<TaintRule>, at) => at.release >= 35 && among([old.spec?.taint?.effect]),
+  effect,
+);
 
 export const taintRule: Rule<TaintRule> = fields({
   spec: fields({ deviceSelector, taint: all(taintLabel, fields({ effect: requiredAnd(newEffect) })) }),

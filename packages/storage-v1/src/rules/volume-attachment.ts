@@ -11,6 +11,7 @@ import {
   type Rule,
   required,
   when,
+  withCode,
 } from "@kubewright/core-utils/rules";
 import type { PersistentVolumeSpec } from "@kubewright/core-v1";
 import { accessModes, checkSource, csiDriverName } from "@kubewright/core-v1/shared/storage";
@@ -61,5 +62,7 @@ export const volumeAttachmentRules: KindRules<VolumeAttachment> = {
   create: fields({
     spec: fields({ attacher: csiDriverName, source: fields({ persistentVolumeName: dnsSubdomain }) }),
   }),
-  update: changes({ spec: allChanges(immutable, (spec = {}, _, at) => namesAttacher(spec, at)) }),
+  update: changes({
+    spec: allChanges(immutable, (spec = {}, _, at) => withCode(at, "object/rule", () => namesAttacher(spec, at))),
+  }),
 };

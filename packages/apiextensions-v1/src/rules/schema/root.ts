@@ -1,6 +1,17 @@
 /** The whole of a version's schema. A stored CRD may be older than some rules, and an update is then excused from them. */
-import { all, fields, firstOf, forbidden, type Place, passes, violates, when } from "@kubewright/core-utils/rules";
-import { storedSchemas } from "../stored.js";
+
+import {
+  all,
+  type Excuse,
+  fields,
+  firstOf,
+  forbidden,
+  type Place,
+  passes,
+  ratcheting,
+  violates,
+} from "@kubewright/core-utils/rules";
+import { type Definition, schemasOf } from "../stored.js";
 import { defaultsAreDeclared, defaultsFitSchema } from "./default-values.js";
 import { isUnreadable, knownType, noDialect, resourceMetadata, supportedKeywords } from "./keywords.js";
 import { itemsHaveIdentity, mergeKeywords, setItemsAreAtomic } from "./list-types.js";
@@ -8,8 +19,8 @@ import { structural } from "./structural.js";
 import { validationRules } from "./validation-rules.js";
 import { everywhere, type Schema, type SchemaRule, somewhere } from "./walk.js";
 
-function unlessStoredBreaks(rule: SchemaRule): SchemaRule {
-  return when((_, at) => !storedSchemas(at).some((stored) => violates(rule, stored, at)), rule);
+function ratchetedSchema(rule: SchemaRule): SchemaRule {
+  return ratcheting((old: Definition, at) => schemasOf(old).some((schema) => violates(rule, schema, at)), rule);
 }
 
 /** The status subresource checks `properties.status` alone, so the root must not restrict it in other ways. */
@@ -55,26 +66,23 @@ const keywords: SchemaRule = all(
   fields({ nullable: forbidden("cannot be true at the root") }),
   everywhere(all(supportedKeywords, mergeKeywords, validationRules)),
   resourceMetadata,
-  unlessStoredBreaks(everywhere(knownType)),
-  unlessStoredBreaks(everywhere(setItemsAreAtomic)),
-  unlessStoredBreaks(everywhere(itemsHaveIdentity)),
+  ratchetedSchema(everywhere(knownType)),
+  ratchetedSchema(everywhere(setItemsAreAtomic)),
+  ratchetedSchema(everywhere(itemsHaveIdentity)),
 );
 
 const structureAndDefaults: SchemaRule = firstOf(
   structural,
-  all(unlessStoredBreaks(defaultsAreDeclared), defaultsFitSchema),
+  all(ratchetedSchema(defaultsAreDeclared), defaultsFitSchema),
 );
 
 const needsStructure = (schema: Schema): boolean =>
   Object.keys(schema).some((keyword) => keyword === "default" || /^x-kubernetes-(?!map-type)/.test(keyword));
 
 /** A CRD that has always kept unknown fields need not become structural, until it uses what needs structure. */
-function mayLackStructure(root: Schema, keepsUnknownFields: boolean, at: Place): boolean {
-  return (
-    keepsUnknownFields &&
-    storedSchemas(at).some((stored) => isUnreadable(stored, at) || violates(structural, stored, at)) &&
-    !somewhere(root, needsStructure, at)
-  );
+function mayLackStructure(old: Definition, at: Place): Excuse<Schema> {
+  const lacksStructure = schemasOf(old).some((schema) => isUnreadable(schema, at) || violates(structural, schema, at));
+  return lacksStructure && ((root, place) => !somewhere(root, needsStructure, place));
 }
 
 export interface SchemaSettings {
@@ -87,7 +95,9 @@ export function checkSchema(root: Schema, { hasStatus, keepsUnknownFields }: Sch
     if (hasStatus) at.separately(() => suitsStatus(root, at));
     keywords(root, at);
   });
-  if (mayLackStructure(root, keepsUnknownFields, at)) return;
-  if (!isUnreadable(root, at)) structureAndDefaults(root, at);
-  else if (hasGoodKeywords) noDialect(root, at);
+  const structure: SchemaRule = (schema, place) => {
+    if (!isUnreadable(schema, place)) structureAndDefaults(schema, place);
+    else if (hasGoodKeywords) noDialect(schema, place);
+  };
+  (keepsUnknownFields ? ratcheting(mayLackStructure, structure) : structure)(root, at);
 }
