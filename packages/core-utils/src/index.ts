@@ -1,4 +1,3 @@
-export { groupOf } from "./api-version.js";
 export { copyOf, isEmpty, sameValue } from "./data.js";
 export * from "./formats/bytes.js";
 export * from "./formats/ip.js";

@@ -99,6 +99,7 @@ const restarts = (action: string) => ({
     container({ restartPolicy: "Never", restartPolicyRules: [{ action, exitCodes: { operator: "In", values: [1] } }] }),
   ],
 });
+const sleeps = (hook: string) => ({ containers: [container({ lifecycle: { [hook]: { sleep: { seconds: 0 } } } })] });
 const badPort = { containers: [container({ ports: [{ containerPort: 70_000 }] })] };
 
 const keptInPods: [string, Pod, number?][] = [
@@ -150,14 +151,8 @@ const pods: Case[] = [
   inPods("trades a printable variable name", from(32), env("1st"), env("2nd")),
   inPods("adds to a relaxed search domain", from(32), searches("_a.example"), searches("_b.example", ".")),
   inPods("gains a relaxed search domain", from(33), searches("a.example"), searches("_a.example")),
-  inPods(
-    "gains a sleep of no time",
-    from(32),
-    {},
-    {
-      containers: [container({ lifecycle: { preStop: { sleep: { seconds: 0 } } } })],
-    },
-  ),
+  inPods("gains a sleep of no time", from(33), {}, sleeps("preStop")),
+  inPods("moves a sleep of no time", from(32), sleeps("postStart"), sleeps("preStop")),
   inPods("trades its SELinux policy", always, relabels("Recursive"), relabels("MountOption"), 32),
   inPods("gains a gated SELinux policy", [32, 32], {}, relabels("MountOption"), 32),
   inPods("gains a gated source of a variable", from(35), {}, envFile, 34),
@@ -501,6 +496,66 @@ const deviceAllocation: Case[] = [
   inDra("ResourceSlice: moves a bad capacity", never, badCapacity("a"), badCapacity("b")),
 ];
 
+function definition(group: string, spec: object, version = {}, more = {}) {
+  const schema = { openAPIV3Schema: { type: "object", properties: { spec } } };
+  const versions = [{ name: "v1", served: true, storage: true, schema, ...version }];
+  return object("apiextensions.k8s.io/v1", "CustomResourceDefinition", {
+    metadata: { name: `lamps.${group}` },
+    spec: { group, scope: "Cluster", names: { plural: "lamps", kind: "Lamp" }, versions, ...more },
+    status: { storedVersions: ["v1"] },
+  });
+}
+
+const text = { type: "string" };
+const setOf = (items: object) => ({ type: "array", "x-kubernetes-list-type": "set", items });
+const unpruned = (key: string) => ({ type: "object", default: { [key]: 1 } });
+const keepsUnknown = { preserveUnknownFields: true };
+const nine = [..."abcdefghi"];
+
+const definitions: Case[] = [
+  row("CRD: keeps lacking an approval", always, definition("a.k8s.io", text)),
+  row(
+    "CRD: trades a set of granular items",
+    always,
+    definition("b.example", setOf({ type: "object" })),
+    definition("b.example", setOf(setOf(text))),
+  ),
+  row("CRD: keeps a set of nullable items", always, definition("c.example", setOf({ ...text, nullable: true }))),
+  row(
+    "CRD: trades an unpruned default",
+    always,
+    definition("d.example", unpruned("a")),
+    definition("d.example", unpruned("b")),
+  ),
+  row("CRD: keeps unknown fields and no structure", always, definition("e.example", {}, {}, keepsUnknown)),
+  row(
+    "CRD: prunes with no structure",
+    never,
+    definition("f.example", {}, {}, keepsUnknown),
+    definition("f.example", {}),
+  ),
+  row(
+    "CRD: keeps unknown fields and no schema",
+    always,
+    definition("g.example", {}, { schema: undefined }, keepsUnknown),
+  ),
+  row(
+    "CRD: keeps unknown fields and gains a default",
+    never,
+    definition("h.example", text, {}, keepsUnknown),
+    definition("h.example", { ...text, default: "a" }, {}, keepsUnknown),
+  ),
+  row(
+    "CRD: keeps too many selectable fields",
+    from(35),
+    definition(
+      "i.example",
+      { type: "object", properties: Object.fromEntries(nine.map((name) => [name, text])) },
+      { selectableFields: nine.map((name) => ({ jsonPath: `.spec.${name}` })) },
+    ),
+  ),
+];
+
 export const cases: readonly Case[] = [
   ...pods,
   ...workloads,
@@ -509,4 +564,5 @@ export const cases: readonly Case[] = [
   ...others,
   ...admission,
   ...deviceAllocation,
+  ...definitions,
 ];

@@ -3,6 +3,7 @@ import type { AnyKind } from "@kubewright/core-utils";
 import type { JsonObject } from "../../src/index.js";
 
 const folders: Readonly<Record<string, string>> = {
+  customresourcedefinitions: "apiextensions.k8s.io/customresourcedefinitions",
   endpoints: "services/endpoints",
   ingresses: "ingress",
   nodes: "minions",

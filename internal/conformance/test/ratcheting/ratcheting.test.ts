@@ -10,13 +10,26 @@ const isTaken = ({ takenIn: [first = Infinity, last = 0] }: Case, release: numbe
 async function prepare(one: Case) {
   const kind = await findKind(String(one.stored.apiVersion), String(one.stored.kind));
   if (!kind) throw new Error(`${one.name}: no such kind`);
-  const name = `case-${cases.indexOf(one)}`;
+  const name = String((one.stored.metadata as JsonObject | undefined)?.name ?? `case-${cases.indexOf(one)}`);
   const identity = { name, uid: `uid-${name}`, ...(kind.namespaced && { namespace: "default" }) };
   const named = (object: JsonObject, more = {}): JsonObject => ({
     ...object,
     metadata: { ...(object.metadata as JsonObject), ...identity, ...more },
   });
   return { kind, name, named };
+}
+
+/** The server's own controllers write the status of some kinds, so a conflict is tried again. */
+async function dryRunUpdate(server: ApiServer, path: string, update: (resourceVersion?: string) => JsonObject) {
+  for (;;) {
+    const stored = await server.request<{ metadata?: { resourceVersion: string } }>("GET", path);
+    const reply = await server.request<{ message?: string }>(
+      "PUT",
+      `${path}?dryRun=All`,
+      update(stored.body.metadata?.resourceVersion),
+    );
+    if (reply.status !== 409) return reply;
+  }
 }
 
 it.each(cases)("$name", async (one) => {
@@ -49,9 +62,9 @@ for (const version of (process.env.KUBEWRIGHT_RELEASES ?? "1.31.4,1.34.3").split
         await plant(server.etcdUrl, kind, name, named(one.stored));
         const root = kind.apiVersion.includes("/") ? "apis" : "api";
         const path = `/${root}/${kind.apiVersion}${kind.namespaced ? "/namespaces/default" : ""}/${kind.plural}/${name}`;
-        const stored = await server.request<{ metadata?: { resourceVersion: string } }>("GET", path);
-        const update = named(one.update, { resourceVersion: stored.body.metadata?.resourceVersion });
-        const { status, body } = await server.request<{ message?: string }>("PUT", `${path}?dryRun=All`, update);
+        const { status, body } = await dryRunUpdate(server, path, (resourceVersion) =>
+          named(one.update, { resourceVersion }),
+        );
         if (status !== (isTaken(one, release) ? 200 : 422))
           disagreements.push(`${one.name}: ${status} ${body.message?.slice(0, 200)}`);
       }

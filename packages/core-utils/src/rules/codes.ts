@@ -23,7 +23,7 @@ export function withCode<Result>(at: Place, code: string, step: () => Result): R
  * For what the server accepts, but fails or misleads later. Each distinct warning has its own code.
  *
  * @example
- * warn(at.field("image"), "pod/image-whitespace", "has spaces around it, so no pod can be made from the template");
+ * warn(at.field("externalName"), "service/ignored-external-name", "has no effect unless the type is ExternalName");
  */
 export function warn(at: Place, code: string, message: string, reason?: IssueReason): void {
   withCode(at, code, () => at.warn(message, reason));

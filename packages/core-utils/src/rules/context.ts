@@ -30,3 +30,32 @@ export function issuesSoFar(at: Place): readonly Issue[] {
 export function hidesValues(at: Place): boolean {
   return at.show(0) !== "0";
 }
+
+/**
+ * What `read` returns, only if this is known: otherwise `undefined`. Either way the rule goes on unsuspended.
+ *
+ * In a patch, or an object that holds `UNKNOWN`, what a step reports after it has read something unknown is dropped.
+ * That is all that most rules need. This is for one that remembers what it read, or chooses by it.
+ *
+ * @example
+ * const name = ifKnown(at, () => container.name ?? "");
+ * if (name !== undefined) names.add(name);
+ */
+export function ifKnown<Result>(at: Place, read: () => Result): Result | undefined {
+  const { run } = at;
+  const { inDoubt } = run;
+  const result = read();
+  const wasKnown = !run.inDoubt;
+  run.inDoubt = inDoubt;
+  return wasKnown ? result : undefined;
+}
+
+/** False for a patch, and for an object that holds `UNKNOWN` anywhere. */
+export function isFullyKnown(at: Place): boolean {
+  return at.run.gaps === undefined;
+}
+
+/** Drops what the rest of this step reports, as if it had read something that is not known. */
+export function suspend(at: Place): void {
+  at.run.inDoubt = true;
+}

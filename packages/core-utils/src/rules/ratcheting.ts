@@ -1,7 +1,8 @@
 /** Ratcheting: when a rule grows stricter, the server lets an update keep what the stored object already has. */
 import { passes } from "./context.js";
-import type { Place } from "./place.js";
+import { Place } from "./place.js";
 import type { Check } from "./rule.js";
+import { Run } from "./run.js";
 
 /** What an old object excuses: every value, none, or those that the function picks. */
 export type Excuse<Value> = boolean | ((value: Value, at: Place) => unknown);
@@ -59,4 +60,21 @@ export function ratcheting<Value, Old = unknown>(
 export function among<Value>(oldValues: Iterable<Value | undefined> | undefined): (value: Value) => boolean {
   const known = new Set(oldValues);
   return (value) => known.has(value);
+}
+
+/**
+ * Whether `check` finds an error in a value that is wholly known, such as a part of the old object. It is asked as on
+ * create, or with `ratcheting` as in the present update.
+ */
+export function violates<Value>(
+  check: Check<Value>,
+  value: Value | undefined,
+  at: Place,
+  options?: { readonly ratcheting?: boolean },
+): boolean {
+  if (value === undefined) return false;
+  const run = new Run({ release: at.release, partial: false, hideValues: true });
+  if (options?.ratcheting) Object.assign(run, { root: at.run.root, previous: at.run.previous });
+  check(value, new Place(run));
+  return run.errors > 0;
 }

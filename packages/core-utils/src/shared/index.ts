@@ -3,4 +3,4 @@
 export { compareSemanticVersions, semanticVersion } from "../formats/semver.js";
 export { kindName, trimSpace } from "../formats/text.js";
 export { parseUrl, type UrlParts } from "../formats/url.js";
-export { faultsAs } from "../rules/probe.js";
+export { errorsAs } from "../rules/probe.js";

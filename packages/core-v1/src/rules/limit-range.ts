@@ -29,14 +29,14 @@ const limitType: Check<string> = (type, at) => {
 function compared(
   bound: Bound,
   other: Bound,
-  fault: (order: number, name: string) => string | false,
+  problemOf: (order: number, name: string) => string | false,
 ): Rule<LimitRangeItem> {
   return (item, at) => {
     const others = item[other];
     if (!others) return;
     const check = eachValue<string | number>((amount, place, name) => {
       const limit = others[name];
-      const problem = limit !== undefined && fault(compareQuantities(amount, limit), name);
+      const problem = limit !== undefined && problemOf(compareQuantities(amount, limit), name);
       if (problem) place.invalid(`${problem} ${other}, which is ${place.show(limit)}`);
     });
     check(item[bound] ?? {}, at.field(bound));

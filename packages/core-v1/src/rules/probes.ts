@@ -4,6 +4,7 @@ import { patternFormat, portName } from "@kubewright/core-utils";
 import {
   all,
   type Check,
+  type Draft,
   each,
   fields,
   forbidden,
@@ -14,7 +15,6 @@ import {
   portNumber,
   positive,
   type Rule,
-  ratcheting,
   required,
   unindexed,
   when,
@@ -29,7 +29,8 @@ import type {
   TCPSocketAction,
 } from "../generated/types.js";
 import { alternatives } from "./alternatives.js";
-import { containersWith } from "./pod-containers.js";
+import { podRatcheting } from "./old-pod.js";
+import { allContainers, containersWith } from "./pod-containers.js";
 import { isStopSignalAlone, stopSignalDropped } from "./pod-gates.js";
 
 const portNumberOrName: Check<number | string> = orZero((port, at) =>
@@ -73,11 +74,16 @@ export const readinessProbe: Rule<Probe> = all(
   fields({ terminationGracePeriodSeconds: (_, at) => at.invalid("must be left out: this probe stops no container") }),
 );
 
-// The server of 1.32 looks for an earlier zero in the new pod, so every update may have one.
+function hasZeroSleep(spec: Draft<PodSpec>): boolean {
+  return allContainers(spec)
+    .flatMap(({ lifecycle }) => [lifecycle?.postStart?.sleep, lifecycle?.preStop?.sleep])
+    .some((sleep) => sleep && !sleep.seconds);
+}
+
 const sleepSeconds: Check<number> = when(
   (_, at) => at.release >= 33,
   nonNegative,
-  ratcheting((_, at) => at.release === 32, positive, nonNegative),
+  podRatcheting((old, at) => at.release === 32 && hasZeroSleep(old), positive, nonNegative),
 );
 
 const hook: Rule<LifecycleHandler> = alternatives(

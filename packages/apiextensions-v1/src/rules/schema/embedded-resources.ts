@@ -2,7 +2,7 @@
 
 import { pathSegment } from "@kubewright/core-utils";
 import { type Check, must, type Place } from "@kubewright/core-utils/rules";
-import { faultsAs, kindName } from "@kubewright/core-utils/shared";
+import { errorsAs, kindName } from "@kubewright/core-utils/shared";
 import { ObjectMeta } from "@kubewright/meta-v1/shapes";
 import { objectMeta } from "@kubewright/meta-v1/shared";
 import { isMap } from "./scalars.js";
@@ -26,7 +26,7 @@ function checkResource(resource: Record<string, unknown>, at: Place): void {
     if (name in resource) check(resource[name], at.field(name));
     else at.field(name).required("is required in an embedded resource");
   }
-  const { decodes, errors } = faultsAs(ObjectMeta, metadataRules, resource.metadata ?? {}, at);
+  const { decodes, errors } = errorsAs(ObjectMeta, metadataRules, resource.metadata ?? {}, at);
   for (const { field, reason, message, path } of errors) {
     const place = at.field("metadata").inside(...path);
     const named = decodes ? place.called((above) => `${above}.${field}`) : place;
@@ -55,7 +55,7 @@ export function checkResourceField([name, ...below]: readonly (string | 0)[], va
   const whole = below.reduceRight((part, key) => (key === 0 ? [part] : { [key]: part }), value);
   if (name !== "metadata") typeMeta[String(name)]?.(whole, at);
   else {
-    for (const { field, message } of faultsAs(ObjectMeta, metadataRules, whole, at).errors) {
+    for (const { field, message } of errorsAs(ObjectMeta, metadataRules, whole, at).errors) {
       at.sensitive().invalid(`must make valid metadata, but ${field || "it"} ${message}`);
     }
   }

@@ -4,10 +4,10 @@ import { matches } from "../../patterns/match.js";
 import { parsePattern } from "../../patterns/parse.js";
 import type { Schema } from "./walk.js";
 
-export type Fault = readonly [reason: IssueReason, message: string];
+export type Problem = readonly [reason: IssueReason, message: string];
 
-/** A fault, none, or "unsure" where the server might find one that this check cannot. */
-export type Finding = Fault | "unsure" | undefined;
+/** A problem, none, or "unsure" where the server might find one that this check cannot. */
+export type Finding = Problem | "unsure" | undefined;
 
 export function isMap(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -2,25 +2,25 @@
 import type { Place } from "@kubewright/core-utils/rules";
 import {
   enumFinding,
-  type Fault,
   type Finding,
   formatFinding,
   isMap,
   numberFindings,
+  type Problem,
   textFinding,
   typeFinding,
 } from "./scalars.js";
 import { type Schema, single } from "./walk.js";
 
 interface Verdict {
-  readonly faults: [Place, Fault][];
+  readonly problems: [Place, Problem][];
   unsure: boolean;
 }
 
 function record(verdict: Verdict, at: Place, ...findings: Finding[]): void {
   for (const finding of findings) {
     if (finding === "unsure") verdict.unsure = true;
-    else if (finding) verdict.faults.push([at, finding]);
+    else if (finding) verdict.problems.push([at, finding]);
   }
 }
 
@@ -38,7 +38,7 @@ class ValueCheck {
     this.top = top;
   }
 
-  judge(schema: Schema, value: unknown, at: Place, verdict: Verdict = { faults: [], unsure: false }): Verdict {
+  check(schema: Schema, value: unknown, at: Place, verdict: Verdict = { problems: [], unsure: false }): Verdict {
     record(verdict, at, typeFinding(schema, value), enumFinding(schema, value));
     if (value === null) return verdict;
     this.junctors(schema, value, at, verdict);
@@ -55,7 +55,7 @@ class ValueCheck {
     const items = single(schema.items);
     // The server writes `default.[0]`.
     const holder = at === this.top ? at.called((field) => `${field}.`) : at;
-    if (items) for (const [index, item] of list.entries()) this.judge(items, item, holder.index(index), verdict);
+    if (items) for (const [index, item] of list.entries()) this.check(items, item, holder.index(index), verdict);
   }
 
   private object(schema: Schema, object: Record<string, unknown>, at: Place, verdict: Verdict): void {
@@ -65,7 +65,7 @@ class ValueCheck {
     if (wrongSize) return;
     for (const name of names) {
       const member = schema.properties?.[name] ?? schema.additionalProperties;
-      if (typeof member === "object") this.judge(member, object[name], at.field(name), verdict);
+      if (typeof member === "object") this.check(member, object[name], at.field(name), verdict);
     }
     for (const name of schema.required ?? []) {
       if (!(name in object)) record(verdict, at.field(name), ["FieldValueRequired", "is required by the schema"]);
@@ -81,14 +81,14 @@ class ValueCheck {
     const refuse = (message: string): void =>
       record(verdict, at.called(this.top.serverField()), ["FieldValueInvalid", message]);
     const attempt = (parts: readonly Schema[]) => {
-      const verdicts = parts.map((part) => this.judge(part, value, at));
-      const passing = verdicts.filter(({ faults }) => faults.length === 0);
+      const verdicts = parts.map((part) => this.check(part, value, at));
+      const passing = verdicts.filter(({ problems }) => problems.length === 0);
       verdict.unsure ||= passing.some(({ unsure }) => unsure);
       return { verdicts, mayPass: passing.length, surelyPass: passing.filter(({ unsure }) => !unsure).length };
     };
     const refuseAll = (message: string, explaining: readonly Verdict[]): void => {
       refuse(message);
-      for (const { faults } of explaining) for (const fault of faults) verdict.faults.push(fault);
+      for (const { problems } of explaining) for (const problem of problems) verdict.problems.push(problem);
     };
 
     const [every, some, one] = [attempt(allOf), attempt(anyOf), attempt(oneOf)];
@@ -101,6 +101,6 @@ class ValueCheck {
 }
 
 export function checkValue(schema: Schema, value: unknown, at: Place): void {
-  for (const [place, [reason, message]] of new ValueCheck(at).judge(schema, value, at).faults)
+  for (const [place, [reason, message]] of new ValueCheck(at).check(schema, value, at).problems)
     place.report(reason, message);
 }
