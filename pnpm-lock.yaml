@@ -420,6 +420,9 @@ importers:
       '@kubewright/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../../packages/core-v1
       '@kubewright/pulumi':
         specifier: workspace:^
         version: link:../../toolkit/pulumi

@@ -1,3 +1,20 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { testTimeout: 300_000, hookTimeout: 600_000, maxWorkers: 2 } });
+const limits = { testTimeout: 300_000, hookTimeout: 600_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { ...limits, name: "workspace", include: ["test/*.test.ts"] } },
+      {
+        test: {
+          ...limits,
+          name: "installed",
+          include: ["test/installed/*.test.ts"],
+          globalSetup: "test/support/publish-all.ts",
+        },
+      },
+    ],
+  },
+});

@@ -1,5 +1,9 @@
 export * from "@kubewright/servers";
 export type { Json, JsonObject } from "./json.js";
+export { donorsFrom } from "./mutate/donors.js";
+export { applyChanges, mutate } from "./mutate/mutate.js";
+export { seededRandom } from "./mutate/random.js";
+export { sitesOf } from "./mutate/sites.js";
 export { formatTable } from "./report/table.js";
 export { formatReport } from "./report/text.js";
 export { shortfalls } from "./report/thresholds.js";

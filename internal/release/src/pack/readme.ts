@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { repositoryRoot } from "../workspace.js";
 
@@ -7,7 +7,8 @@ const relativeLink = /\[((?:[^[\]]|\[[^\]]*\])*)\]\((?![a-z]+:|#)([^)#\s]+)(#[^)
 /** Writes a package's README, and the manual's pages that it names. A link to any other file becomes plain text. */
 export function writeReadme(folder: string, target: string): void {
   const readme = join(folder, "README.md");
-  const pages = readFileSync(readme, "utf8").match(/\bdocs\/[\w-]+\.md/g) ?? [];
+  const named = readFileSync(readme, "utf8").match(/\bdocs\/[\w-]+\.md/g) ?? [];
+  const pages = named.filter((page) => existsSync(join(repositoryRoot, page)));
   const packedAs = new Map([
     [readme, join(target, "README.md")],
     ...pages.map((page) => [join(repositoryRoot, page), join(target, page)] as const),

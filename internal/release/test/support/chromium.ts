@@ -1,17 +1,8 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { delimiter, join } from "node:path";
-import { MissingProgramError } from "@kubewright/servers";
+import { join } from "node:path";
 import { run } from "../../src/run.js";
-
-export async function findChromium(): Promise<string> {
-  const paths = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const path = paths.find((candidate) => existsSync(candidate));
-  if (!path) throw new MissingProgramError("chromium is not on PATH. On Debian: apt-get install chromium");
-  return path;
-}
 
 /** Runs a module in an empty page, and gives what it leaves in the body. The page forbids `eval`. */
 export async function runInChromium(script: string, folder: string): Promise<string | undefined> {
@@ -37,7 +28,7 @@ export async function runInChromium(script: string, folder: string): Promise<str
   ];
   try {
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    const page = await run(await findChromium(), [...flags, "--dump-dom", url], { cwd: folder });
+    const page = await run("chromium", [...flags, "--dump-dom", url], { cwd: folder });
     return /<body>(.*)<\/body>/s.exec(page)?.[1];
   } finally {
     server.close();

@@ -1,6 +1,6 @@
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
 import { run } from "../../src/run.js";
 import { repositoryRoot } from "../../src/workspace.js";
@@ -10,6 +10,21 @@ export function scratchFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "kubewright-release-")));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Writes text, or anything else as JSON, and gives the file's path. */
+export function write(folder: string, path: string, content: string | object): string {
+  const file = join(folder, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, typeof content === "string" ? content : JSON.stringify(content));
+  return file;
+}
+
+/** Makes `folder` the package `name` of a project. */
+export function link(project: string, name: string, folder: string): void {
+  const path = join(project, "node_modules", name);
+  mkdirSync(dirname(path), { recursive: true });
+  symlinkSync(realpathSync(folder), path);
 }
 
 /** Makes `folder` a repository that is like a fresh clone, but has the changes not yet committed too. */

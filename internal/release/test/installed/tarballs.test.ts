@@ -1,23 +1,20 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { checkPackage, createPackageFromTarballData, type Package } from "@arethetypeswrong/core";
-import { canRunLive } from "@kubewright/servers";
 import { publint } from "publint";
 import { build } from "rolldown";
-import { beforeAll, describe, expect, it } from "vitest";
-import { installTarballs, packAll, type Tarballs } from "../src/pack/tarballs.js";
-import { run } from "../src/run.js";
-import { publishedPackages, repositoryRoot } from "../src/workspace.js";
-import { findChromium, runInChromium } from "./support/chromium.js";
-import { itHasAWorkingCli } from "./support/cli-checks.js";
-import { scratchFolder } from "./support/scratch.js";
+import { beforeAll, describe, expect, inject, it } from "vitest";
+import { run } from "../../src/run.js";
+import { publishedPackages, repositoryRoot } from "../../src/workspace.js";
+import { runInChromium } from "../support/chromium.js";
+import { itHasAWorkingCli } from "../support/cli-checks.js";
+import { hasProgram } from "../support/debian.js";
+import { install, ours } from "../support/project.js";
+import { scratchFolder, write } from "../support/scratch.js";
 
 const scratch = scratchFolder();
-const hasChromium = await canRunLive(findChromium());
-let tarballs: Tarballs;
-beforeAll(async () => {
-  tarballs = await packAll(scratch);
-});
+const hasChromium = await hasProgram("chromium");
+const tarballs = inject("tarballs");
 
 const bytesOf = (name: string) => new Uint8Array(readFileSync(tarballs[name] ?? name));
 const unpack = (name: string) => createPackageFromTarballData(bytesOf(name));
@@ -31,12 +28,22 @@ describe.each(publishedPackages().map(({ manifest }) => [manifest.name, manifest
     expect(fileOf(packed, "package.json")).not.toContain("workspace:");
     expect(manifest).toMatchObject({
       description: expect.any(String),
+      keywords: expect.arrayContaining(["kubernetes"]),
       license: "Apache-2.0",
       engines: { node: expect.any(String) },
       // Without these two, pnpm would publish the workspace's own files.
       scripts: { prepack: "node ../../internal/release/dist/bin/prepack.js" },
       publishConfig: { directory: ".pack", linkDirectory: false },
     });
+  });
+
+  it("links only to files that it holds", () => {
+    const packed = unpack(name);
+    const named = fileOf(packed, "README.md")?.match(/\bdocs\/[\w-]+\.md/g) ?? [];
+    const linked = ["README.md", ...named].flatMap((page) =>
+      (fileOf(packed, page)?.match(/(?<=\]\()(?![a-z]+:)[^)#]+/g) ?? []).map((path) => posix.join(page, "..", path)),
+    );
+    expect([...named, ...linked].filter((path) => fileOf(packed, path) === undefined)).toEqual([]);
   });
 
   it("passes publint", async () => {
@@ -80,21 +87,16 @@ describe("the packed types", () => {
 
 describe("node-v1, installed outside the checkout", () => {
   const project = join(scratch, "library");
-  beforeAll(() => installTarballs(project, tarballs, { "@kubewright/node-v1": "*" }));
+  beforeAll(() => install(project, "npm", ours(["node-v1"])));
 
   const verdicts = `JSON.stringify(["runsc", "Not A Label"].map((handler) =>
     RuntimeClass.validate({ metadata: { name: "gvisor" }, handler }).issues.map((issue) => issue.field)))`;
   const expected = JSON.stringify([[], ["handler"]]);
   const importing = 'import { RuntimeClass } from "@kubewright/node-v1";';
 
-  function write(file: string, text: string): string {
-    writeFileSync(join(project, file), text);
-    return join(project, file);
-  }
-
   async function bundle(source: string): Promise<string> {
     const { output } = await build({
-      input: write("entry.js", source),
+      input: write(project, "entry.js", source),
       platform: "browser",
       write: false,
       output: { minify: true },
@@ -112,8 +114,14 @@ describe("node-v1, installed outside the checkout", () => {
     ["import", "main.mjs", importing],
     ["require", "main.cjs", 'const { RuntimeClass } = require("@kubewright/node-v1");'],
   ])("validates through %s", async (_, file, loading) => {
-    const script = write(file, `${loading} process.stdout.write(${verdicts});`);
+    const script = write(project, file, `${loading} process.stdout.write(${verdicts});`);
     expect(await run(process.execPath, [script], { cwd: project })).toBe(expected);
+  });
+
+  it("is one copy to a program that both imports and requires it", async () => {
+    const source = `import("@kubewright/node-v1").then(({ RuntimeClass }) =>
+      console.log(RuntimeClass === require("@kubewright/node-v1").RuntimeClass));`;
+    expect(await run(process.execPath, [write(project, "both.cjs", source)], { cwd: project })).toBe("true\n");
   });
 
   it.runIf(hasChromium)("validates in Chromium", async () => {
@@ -124,6 +132,7 @@ describe("node-v1, installed outside the checkout", () => {
 
   it("type-checks, its own declarations included", async () => {
     const file = write(
+      project,
       "main.ts",
       `${importing}
       RuntimeClass.create({ metadata: { name: "gvisor" }, handler: "runsc" });
@@ -144,6 +153,6 @@ describe("node-v1, installed outside the checkout", () => {
 
 describe("the CLI, installed outside the checkout", () => {
   const project = join(scratch, "cli");
-  beforeAll(() => installTarballs(project, tarballs, { "@kubewright/cli": "*" }));
+  beforeAll(() => install(project, "npm", ours(["cli"])));
   itHasAWorkingCli(project);
 });
