@@ -63,6 +63,7 @@ export const Lamp = defineKind({
     if (spec.level !== undefined) spec.peakLevel ??= spec.level;
   },
   behaviour: {
+    ratchetsByRule: true,
     secretFields: ["codes"],
     always: fields({
       spec: all(

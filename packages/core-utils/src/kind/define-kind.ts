@@ -6,6 +6,7 @@ import type { KindList, KubernetesObject } from "../types.js";
 import { type Definition, judge, type Request } from "./judge.js";
 import type { Kind, KindDefinition, ReleaseOptions, ValidationResult } from "./kind.js";
 import { withOrigin } from "./origin.js";
+import { excuseStoredFaults } from "./stored-faults.js";
 
 /** Joins a shape to its defaults and rules. Built-in and custom kinds are both made this way. */
 export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>): Kind<T> {
@@ -22,7 +23,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
 
   const verdict = (input: unknown, request: Request): ValidationResult<T> => {
     const { run, sawNull } = judge(definition, input, request);
-    const issues = run.finish();
+    const issues = request.replaces ? excuseStoredFaults(definition, run, request) : run.finish();
     if (run.errors > 0 && issues.some((issue) => issue.severity === "error")) return { valid: false, issues };
     return { valid: true, issues, value: is(input) && !sawNull ? input : withTypeMeta(tidy(shape, input)) };
   };

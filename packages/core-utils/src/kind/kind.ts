@@ -89,6 +89,8 @@ export interface Behaviour<T> {
   readonly secretFields?: readonly string[];
   /** The status given on create is kept. Otherwise a kind with a status subresource starts with an empty one. */
   readonly keepsStatus?: boolean;
+  /** The rules say by `ratcheting` which old faults an update may keep. Otherwise an object with a `uid` keeps any. */
+  readonly ratchetsByRule?: boolean;
   /** What the server changes before it validates. `previous` is the object that an update replaces. */
   readonly prepare?: (value: Draft<T>, release: number, previous: Draft<T> | undefined) => void;
   /** What the server changes after it validates. Only `withDefaults` shows it. */

@@ -25,7 +25,7 @@ interface Bulb {
 interface Lamp {
   apiVersion: "example.com/v1";
   kind: "Lamp";
-  metadata: { name?: string };
+  metadata: { name?: string; uid?: string };
   room?: string;
   tags?: { [key: string]: string };
   bulbs?: Bulb[];
@@ -54,7 +54,13 @@ const Lamp = defineKind<Lamp>({
   shape: s.struct("Lamp", () => [
     ["apiVersion", s.string],
     ["kind", s.string],
-    ["metadata", s.struct("Metadata", () => [["name", s.string]])],
+    [
+      "metadata",
+      s.struct("Metadata", () => [
+        ["name", s.string],
+        ["uid", s.string],
+      ]),
+    ],
     ["room", s.string],
     ["tags", s.map(s.string)],
     ["bulbs", s.list(bulbShape, "name")],
@@ -80,5 +86,7 @@ export async function main(): Promise<void> {
     "warning tags FieldValueInvalid",
   ]);
   deepStrictEqual(found(Lamp.validateUpdate(desk, { ...desk, room: "attic" })), ["error room FieldValueInvalid"]);
+  const stored = { ...desk, metadata: { name: "desk", uid: "1" }, bulbs: [{ name: "a", watts: 500 }] };
+  deepStrictEqual(found(Lamp.validateUpdate(stored, stored)), ["warning bulbs[0].watts FieldValueInvalid"]);
   deepStrictEqual(found(Lamp.validate({ metadata: { name: "desk" } }, { partial: true })), []);
 }
