@@ -492,6 +492,15 @@ const deviceAllocation: Case[] = [
     always,
     resourceSlice({ perDeviceNodeSelection: true, devices: [{ name: "a", allNodes: true }] }),
   ),
+  inDra(
+    "ResourceSlice: keeps gated counters beside its devices",
+    [34, 34],
+    resourceSlice({
+      allNodes: true,
+      devices: [{ name: "a" }],
+      sharedCounters: [{ name: "a", counters: { a: { value: "1" } } }],
+    }),
+  ),
   inDra("ResourceSlice: keeps a bad capacity", from(35), badCapacity("a")),
   inDra("ResourceSlice: moves a bad capacity", never, badCapacity("a"), badCapacity("b")),
 ];

@@ -4,6 +4,9 @@ import type { Counter, CounterSet, DeviceCounterConsumption } from "../generated
 import { keyedBy, limited } from "./lists.js";
 import { namedEntries } from "./names.js";
 
+/** Earlier releases, where a stored slice can have them behind a feature gate, lay counters out in another way. */
+export const countersSince = 35;
+
 const counters: Rule<Record<string, Counter>> = requiredAnd(
   firstOf((map, at) => maxItems(32)(Object.keys(map), at), namedEntries(63, dnsLabel)),
 );

@@ -9,13 +9,14 @@ import {
   type Rule,
   ratcheting,
   sameValue,
+  since,
   valueAt,
   when,
 } from "@kubewright/core-utils/rules";
 import type { Device, DeviceCapacity } from "../generated/types.js";
 import { attribute } from "./attributes.js";
 import { bindingConditions } from "./binding-conditions.js";
-import { consumedCounters } from "./counters.js";
+import { consumedCounters, countersSince } from "./counters.js";
 import { limited } from "./lists.js";
 import { atEntry, attributeName, namedEntries } from "./names.js";
 import { exclusiveCapacity, sharedCapacity } from "./request-policy.js";
@@ -62,7 +63,10 @@ function unlessKept(part: "capacity" | "taints", check: Check<DeviceDetails>): C
 
 export const deviceDetails: Check<DeviceDetails> = all(
   fewEntries,
-  fields({ attributes: namedEntries(longestName, attributeName, attribute), consumesCounters: consumedCounters }),
+  fields({
+    attributes: namedEntries(longestName, attributeName, attribute),
+    consumesCounters: since(countersSince, consumedCounters),
+  }),
   unlessKept(
     "capacity",
     all(

@@ -17,7 +17,7 @@ import {
 import type { ObjectMeta } from "@kubewright/meta-v1";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { ResourceSliceSpec } from "../generated/types.js";
-import { sharedCounters } from "./counters.js";
+import { countersSince, sharedCounters } from "./counters.js";
 import { type DeviceDetails, deviceDetails } from "./device.js";
 import { keyedBy, limited } from "./lists.js";
 import { driverName, poolName, shortName } from "./names.js";
@@ -42,11 +42,11 @@ const common: Check<AnySpec> = all(
   fields({
     driver: driverName,
     pool: fields({ name: poolName, generation: nonNegative, resourceSliceCount: orZero(positive) }),
-    sharedCounters,
+    sharedCounters: since(countersSince, sharedCounters),
   }),
   sliceNodes,
   must(
-    (spec) => isEmpty(spec.sharedCounters) || isEmpty(spec.devices),
+    (spec, at) => at.release < countersSince || isEmpty(spec.sharedCounters) || isEmpty(spec.devices),
     "can have devices or sharedCounters, but not both: put the counters in another slice of the pool",
   ),
 );
@@ -66,7 +66,7 @@ export function sliceRules(onDetails: (rule: Check<DeviceDetails>) => Check<AnyD
     common,
     fields({
       devices: when(
-        (devices, at) => at.separately(() => devices.some(lowersLimit)),
+        (devices, at) => at.release >= countersSince && at.separately(() => devices.some(lowersLimit)),
         limited(64, items),
         limited(128, items),
       ),
