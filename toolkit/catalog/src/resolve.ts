@@ -1,5 +1,6 @@
 import {
   type AnyKind,
+  groupOf,
   type Issue,
   lifecycleNotice,
   nearest,
@@ -36,18 +37,17 @@ export async function resolveKind(apiVersion: string, kind: string, options: Rel
 
   const retired = retiredKind(apiVersion, kind);
   const notice = retired && lifecycleNotice(`${apiVersion} ${kind}`, retired, release);
-  if (notice) return { status: "invalid", issue: issueAt("apiVersion", notice.message) };
+  if (notice) return { status: "invalid", issue: { ...issueAt("apiVersion", notice.message), code: notice.code } };
   if (retired) {
     const message = `${apiVersion} ${kind} is removed in 1.${(retired.until ?? 0) + 1}; use ${retired.replacement}`;
-    return { status: "retired", issue: { ...issueAt("apiVersion", message), severity: "warning" } };
+    return {
+      status: "retired",
+      issue: { ...issueAt("apiVersion", message), severity: "warning", code: "api/deprecated" },
+    };
   }
   return isCustomGroup(groupOf(apiVersion))
     ? { status: "custom" }
     : { status: "invalid", issue: mismatch(apiVersion, kind) };
-}
-
-function groupOf(apiVersion: string): string {
-  return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
 }
 
 // A CustomResourceDefinition's group must have a dot.
@@ -75,5 +75,5 @@ function mismatch(apiVersion: string, kind: string): Issue {
 }
 
 function issueAt(field: "apiVersion" | "kind", message: string): Issue {
-  return { severity: "error", field, reason: "FieldValueNotSupported", message, path: [field] };
+  return { severity: "error", code: "kind/unknown", field, reason: "FieldValueNotSupported", message, path: [field] };
 }

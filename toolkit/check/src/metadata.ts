@@ -16,8 +16,3 @@ export function withMetadata(object: unknown, changes: Fields): unknown {
     ? { ...object, metadata: { ...object.metadata, ...changes } }
     : object;
 }
-
-/** Only a plain create is refused for having one: kubectl drops it, and an apply that creates ignores it. */
-export function withoutResourceVersion(object: unknown): unknown {
-  return metadataText(object, "resourceVersion") ? withMetadata(object, { resourceVersion: undefined }) : object;
-}

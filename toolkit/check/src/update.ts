@@ -4,7 +4,7 @@ import { type Fields, valueAt } from "@kubewright/core-utils/rules";
 import { mergeApplied } from "./apply/merge.js";
 import { mergedNullRefusals } from "./apply/structure.js";
 import { asWarning, isError, isUndecodable, warningAt } from "./issues.js";
-import { isLive, metadataText, withMetadata, withoutResourceVersion } from "./metadata.js";
+import { isLive, metadataText, withMetadata } from "./metadata.js";
 import type { CheckIssue } from "./types.js";
 import { issuesAsNew, issuesAsPatch, issuesAsUpdate } from "./validate.js";
 import type { Write } from "./write.js";
@@ -30,7 +30,7 @@ function inNamespaceOf(object: Fields, before: object): Fields {
 function whyNotComparable({ kind, options }: Write, before: Fields): string | undefined {
   if ((before.apiVersion ?? kind.apiVersion) !== kind.apiVersion) return "has another apiVersion";
   if (!isLive(before)) {
-    return kind.validate(withoutResourceVersion(before), options).valid ? undefined : "is itself invalid";
+    return kind.validate(before, options).valid ? undefined : "is itself invalid";
   }
   // What a server holds may predate today's rules, so it need only be readable.
   try {
@@ -44,7 +44,7 @@ function whyNotComparable({ kind, options }: Write, before: Fields): string | un
 
 async function uncomparedIssues(write: Write, before: Fields, obstacle: string): Promise<CheckIssue[]> {
   const isWhole = !write.partial && !write.subresource && (write.operation === "deploy" || !isLive(before));
-  const issues = isWhole ? await issuesAsNew(write, withoutResourceVersion(write.object)) : issuesAsPatch(write);
+  const issues = isWhole ? await issuesAsNew(write) : issuesAsPatch(write);
   const message = `checked ${isWhole ? "as a new object" : "by itself"}, because the one that it replaces ${obstacle}`;
   return [...issues, warningAt("update/not-compared", [], "FieldValueInvalid", message)];
 }
@@ -68,7 +68,7 @@ async function issuesOverManifest(write: Write, before: Fields, replaced: CheckI
   const errors = await mergedErrors(write, before, write.kind.withDefaults(before, write.options), before);
   const [isRefusedAnyway, isRefusedMerged] = [among(replaced), among(errors)];
   const spared = write.operation === "deploy" ? replaced.filter((one) => isError(one) && !isRefusedMerged(one)) : [];
-  const isRefusedAsNew = among(spared.length > 0 ? await issuesAsNew(write, withoutResourceVersion(write.object)) : []);
+  const isRefusedAsNew = among(spared.length > 0 ? await issuesAsNew(write) : []);
   return [
     ...errors.map((error) => (isRefusedAnyway(error) ? error : refusedByApplyAlone(write, error))),
     ...spared.filter(isRefusedAsNew).map((error) => (errors.length > 0 ? error : takenByApplyAlone(error))),
@@ -101,7 +101,7 @@ async function issuesOverLive(write: Write, before: Fields, replaced: CheckIssue
   if (!replaced.some(isError)) return replaced;
   const isConfirmed = among([
     ...(await mergedErrors(write, before, before)),
-    ...(write.operation === "deploy" ? await issuesAsNew(write, withoutResourceVersion(write.object)) : []),
+    ...(write.operation === "deploy" ? await issuesAsNew(write) : []),
   ]);
   return replaced.filter((issue) => !isError(issue) || isConfirmed(issue));
 }

@@ -17,8 +17,8 @@ async function withExpressions(write: Write, object: unknown, found: readonly Is
   ];
 }
 
-export function issuesAsNew(write: Write, object: unknown): Promise<CheckIssue[]> {
-  return withExpressions(write, object, write.kind.validate(object, write.options).issues);
+export function issuesAsNew(write: Write): Promise<CheckIssue[]> {
+  return withExpressions(write, write.object, write.kind.validate(write.object, write.options).issues);
 }
 
 /** Expressions are left alone, since they may name variables and fields that only the stored object declares. */

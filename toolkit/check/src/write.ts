@@ -3,7 +3,6 @@ import { type AnyKind, parseRelease, UNKNOWN, type UpdateOptions } from "@kubewr
 import type { Fields } from "@kubewright/core-utils/rules";
 import { withApplyIssues } from "./apply/refusals.js";
 import { asWarning, isError, isUndecodable } from "./issues.js";
-import { withoutResourceVersion } from "./metadata.js";
 import { requestIssues } from "./request.js";
 import type { CheckIssue, Operation } from "./types.js";
 import { updateIssues } from "./update.js";
@@ -28,10 +27,10 @@ export async function writeIssues(write: Write): Promise<readonly CheckIssue[]> 
 }
 
 function objectIssues(write: Write): readonly CheckIssue[] | Promise<readonly CheckIssue[]> {
-  const { object, operation, before, partial, subresource } = write;
+  const { before, partial, subresource } = write;
   if (typeof before === "object") return updateIssues(write, before);
   if (partial || before === UNKNOWN || subresource === "status") return issuesAsPatch(write);
-  return issuesAsNew(write, operation === "create" ? object : withoutResourceVersion(object));
+  return issuesAsNew(write);
 }
 
 /** A newer server has fields and allows values that the kind has never heard of. */

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const GROUPS = readdirSync(join(root, "packages"));
+const BASE = ["core-utils", "meta-v1"];
+
+/** What each package of the toolkit may import, besides core-utils and meta-v1. Each stands on those above it. */
+const LAYERS = {
+  manifests: [],
+  emit: [],
+  cel: [],
+  catalog: GROUPS,
+  crd: ["cel", "emit"],
+  check: ["catalog", "cel", "crd"],
+  sources: ["manifests"],
+  pulumi: ["check"],
+  client: ["check", "manifests"],
+  cli: ["catalog", "check", "client", "crd", "emit", "manifests", "sources"],
+};
+const RUN_IN_A_BROWSER = ["manifests", "emit", "cel", "catalog", "crd", "check"];
+
+function sourcesOf(folder) {
+  const files = readdirSync(join(root, folder, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  return files.map((file) => ({ file, text: readFileSync(join(root, folder, "src", file), "utf8") }));
+}
+
+/** Imports as statements and as expressions, though not the text of code that a generator writes. */
+function importsOf(folder) {
+  const pattern = /^(?:(?:import|export)\b[^;"`=]*|\} from )"([^"]+)";$|\bimport\("([^"$]+)"\)/gm;
+  return sourcesOf(folder).flatMap(({ text }) => [...text.matchAll(pattern)].map((match) => match[1] ?? match[2]));
+}
+
+const siblingsOf = (folder) => importsOf(folder).flatMap((name) => /^@kubewright\/([\w-]+)/.exec(name)?.[1] ?? []);
+const manifestOf = (name) => JSON.parse(readFileSync(join(root, name, "package.json"), "utf8"));
+const folderOf = (name) => (existsSync(join(root, "packages", name)) ? `packages/${name}` : `toolkit/${name}`);
+
+/** The packages of ours that installing one brings. */
+function installedWith(name) {
+  const own = Object.keys(manifestOf(folderOf(name)).dependencies ?? {}).filter((one) =>
+    one.startsWith("@kubewright/"),
+  );
+  return own.map((one) => one.slice("@kubewright/".length)).flatMap((one) => [one, ...installedWith(one)]);
+}
+
+describe("imports point one way", () => {
+  it("knows every package of the toolkit, each after what it stands on", () => {
+    const names = Object.keys(LAYERS);
+    expect(names.toSorted()).toEqual(readdirSync(join(root, "toolkit")).sort());
+    for (const [index, name] of names.entries()) {
+      expect(LAYERS[name].filter((below) => names.indexOf(below) >= index)).toEqual([]);
+    }
+  });
+
+  it.each(Object.entries(LAYERS))("%s", (name, allowed) => {
+    expect(siblingsOf(`toolkit/${name}`).filter((one) => ![...BASE, ...allowed].includes(one))).toEqual([]);
+  });
+
+  it("keeps the groups to each other and zod", () => {
+    const foreign = GROUPS.flatMap((name) => importsOf(`packages/${name}`)).filter(
+      (name) => !name.startsWith(".") && !GROUPS.includes(name.split("/")[1]),
+    );
+    expect([...new Set(foreign)]).toEqual(["zod"]);
+  });
+
+  it.each(RUN_IN_A_BROWSER)("keeps Node out of %s", (name) => {
+    expect(importsOf(`toolkit/${name}`).filter((one) => one.startsWith("node:"))).toEqual([]);
+  });
+
+  it.each(["check", "client", "pulumi"])("installs no group with %s", (name) => {
+    expect(installedWith(name).filter((one) => GROUPS.includes(one) && !BASE.includes(one))).toEqual([]);
+  });
+});
+
+it.each(["toolkit/cli", "toolkit/client", "toolkit/pulumi", "toolkit/sources"])("%s decides no verdict", (folder) => {
+  const deciding = sourcesOf(folder).filter(({ text }) => /[kK]ind\.validate(?:Update)?\(|checkExpressions/.test(text));
+  expect(deciding.map(({ file }) => file)).toEqual([]);
+});
