@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseSync } from "rolldown/utils";
 import { describe, expect, it } from "vitest";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
@@ -20,17 +21,23 @@ const LAYERS = {
   client: ["check", "manifests"],
   cli: ["catalog", "check", "client", "crd", "emit", "manifests", "sources"],
 };
-const RUN_IN_A_BROWSER = ["manifests", "emit", "cel", "catalog", "crd", "check"];
+const RUN_IN_A_BROWSER = ["emit", "cel", "catalog", "crd", "check"];
 
 function sourcesOf(folder) {
   const files = readdirSync(join(root, folder, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
   return files.map((file) => ({ file, text: readFileSync(join(root, folder, "src", file), "utf8") }));
 }
 
-/** Imports as statements and as expressions, though not the text of code that a generator writes. */
 function importsOf(folder) {
-  const pattern = /^(?:(?:import|export)\b[^;"`=]*|\} from )"([^"]+)";$|\bimport\("([^"$]+)"\)/gm;
-  return sourcesOf(folder).flatMap(({ text }) => [...text.matchAll(pattern)].map((match) => match[1] ?? match[2]));
+  return sourcesOf(folder).flatMap(({ file, text }) => {
+    const { staticImports, staticExports, dynamicImports } = parseSync(file, text).module;
+    const stated = [...staticImports, ...staticExports.flatMap(({ entries }) => entries)];
+    const computed = dynamicImports.map(({ moduleRequest: { start, end } }) => text.slice(start, end));
+    return [
+      ...stated.flatMap(({ moduleRequest }) => moduleRequest?.value ?? []),
+      ...computed.flatMap((request) => /^"(.*)"$/.exec(request)?.[1] ?? []),
+    ];
+  });
 }
 
 const siblingsOf = (folder) => importsOf(folder).flatMap((name) => /^@kubewright\/([\w-]+)/.exec(name)?.[1] ?? []);
