@@ -93,6 +93,8 @@ function fieldFacts(scope: Scope, owner: string, type: TypeRecord, name: string,
     ...optionally("gate", book.find(folder, "gates", key)),
     ...optionally("atomic", field.atomic),
     ...optionally("default", field.default),
+    ...optionally("patchStrategy", field.patchStrategy),
+    ...optionally("patchMergeKey", field.patchMergeKey),
   };
 }
 

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { FieldTraits } from "@kubewright/core-utils/shapes";
 import type { TypeRef } from "@kubewright/emit";
 
 /** The first and last extracted minor release that has something. */
@@ -17,6 +18,8 @@ export interface FieldRecord {
   atomic?: boolean | undefined;
   /** Recorded for the keys of list items alone. */
   default?: string | number | boolean | undefined;
+  patchStrategy?: FieldTraits["patchStrategy"];
+  patchMergeKey?: string | undefined;
   in: Span;
 }
 

@@ -89,6 +89,10 @@ export interface FieldTraits {
   readonly atomic?: boolean;
   /** On a key of a list's items: the value by which server-side apply knows an item that leaves the key out. */
   readonly default?: string | number | boolean;
+  /** How a strategic merge patch treats the value. Without one, it merges an object and replaces a list. */
+  readonly patchStrategy?: "merge" | "merge,retainKeys" | "retainKeys" | "replace";
+  /** The field by which a strategic merge patch tells a list's items apart. */
+  readonly patchMergeKey?: string;
 }
 
 export interface Field extends FieldTraits {

@@ -13,8 +13,10 @@ function shapeText(type: TypeRef): string {
   return type.from ? `${camelCase(type.from)}.${identifier(type.ref)}` : identifier(type.ref);
 }
 
-function entry({ name, type, required, zero, since, until, gate, atomic, default: assumed }: FieldFacts): string {
-  const traits = literal({ required: required || undefined, zero, since, until, gate, atomic, default: assumed });
+function entry(field: FieldFacts): string {
+  const { name, type, required, zero, since, until, gate, atomic, patchStrategy, patchMergeKey } = field;
+  const merging = { atomic, default: field.default, patchStrategy, patchMergeKey };
+  const traits = literal({ required: required || undefined, zero, since, until, gate, ...merging });
   return `  [${literal(name)}, ${shapeText(type)}${traits === "{}" ? "" : `, ${traits}`}],\n`;
 }
 

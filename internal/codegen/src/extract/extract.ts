@@ -89,6 +89,8 @@ export function extract({ release, openApi, zeroFacts, v3Schemas, only }: Source
         zero: zeroFacts?.get(definition)?.get(key),
         atomic: property.$ref ? isAtomic(property) : undefined,
         default: assumed as FieldRecord["default"],
+        patchStrategy: property["x-kubernetes-patch-strategy"] as FieldRecord["patchStrategy"],
+        patchMergeKey: property["x-kubernetes-patch-merge-key"],
         in: [release, release],
       };
     }

@@ -43,6 +43,8 @@ function mergeType(older: TypeRecord, newer: TypeRecord, name: string, notes: st
       zero: is.zero ?? was.zero,
       atomic: is.atomic,
       default: is.default ?? was.default,
+      patchStrategy: is.patchStrategy,
+      patchMergeKey: is.patchMergeKey,
       in: is.in,
     };
   });

@@ -70,7 +70,7 @@ export const MutatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.stru
 
 export const MutatingAdmissionPolicySpec: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicySpec", () => [
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
-  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
+  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["matchConstraints", MatchResources, { required: true }],
   ["mutations", s.list(Mutation), { required: true, zero: "omitted" }],
   ["paramKind", ParamKind],
@@ -82,7 +82,7 @@ export const MutatingWebhook: s.StructShape = /* @__PURE__ */ s.struct("Mutating
   ["admissionReviewVersions", s.list(s.string), { required: true, zero: "written" }],
   ["clientConfig", WebhookClientConfig, { required: true, zero: "written" }],
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
-  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
+  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["matchPolicy", s.enumeration("Equivalent", "Exact")],
   ["name", s.string, { required: true, zero: "written", default: "" }],
   ["namespaceSelector", metaV1.LabelSelector],
@@ -97,7 +97,7 @@ export const MutatingWebhookConfiguration: s.StructShape = /* @__PURE__ */ s.str
   ["apiVersion", s.enumeration("admissionregistration.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("MutatingWebhookConfiguration"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["webhooks", s.list(MutatingWebhook, "name"), { zero: "omitted" }],
+  ["webhooks", s.list(MutatingWebhook, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
 ]);
 
 export const MutatingWebhookConfigurationList: s.StructShape = /* @__PURE__ */ s.struct("MutatingWebhookConfigurationList", () => [
@@ -192,11 +192,11 @@ export const ValidatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.st
 export const ValidatingAdmissionPolicySpec: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicySpec", () => [
   ["auditAnnotations", s.list(AuditAnnotation), { zero: "omitted" }],
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
-  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
+  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["matchConstraints", MatchResources, { required: true }],
   ["paramKind", ParamKind],
   ["validations", s.list(Validation), { zero: "omitted" }],
-  ["variables", s.list(Variable, "name"), { zero: "omitted" }],
+  ["variables", s.list(Variable, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
 ]);
 
 export const ValidatingAdmissionPolicyStatus: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicyStatus", () => [
@@ -209,7 +209,7 @@ export const ValidatingWebhook: s.StructShape = /* @__PURE__ */ s.struct("Valida
   ["admissionReviewVersions", s.list(s.string), { required: true, zero: "written" }],
   ["clientConfig", WebhookClientConfig, { required: true, zero: "written" }],
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
-  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
+  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["matchPolicy", s.enumeration("Equivalent", "Exact")],
   ["name", s.string, { required: true, zero: "written", default: "" }],
   ["namespaceSelector", metaV1.LabelSelector],
@@ -223,7 +223,7 @@ export const ValidatingWebhookConfiguration: s.StructShape = /* @__PURE__ */ s.s
   ["apiVersion", s.enumeration("admissionregistration.k8s.io/v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ValidatingWebhookConfiguration"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
-  ["webhooks", s.list(ValidatingWebhook, "name"), { zero: "omitted" }],
+  ["webhooks", s.list(ValidatingWebhook, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
 ]);
 
 export const ValidatingWebhookConfigurationList: s.StructShape = /* @__PURE__ */ s.struct("ValidatingWebhookConfigurationList", () => [

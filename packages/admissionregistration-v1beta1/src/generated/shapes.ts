@@ -70,7 +70,7 @@ export const MutatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.stru
 
 export const MutatingAdmissionPolicySpec: s.StructShape = /* @__PURE__ */ s.struct("MutatingAdmissionPolicySpec", () => [
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
-  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
+  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["matchConstraints", MatchResources, { required: true }],
   ["mutations", s.list(Mutation), { required: true, zero: "omitted" }],
   ["paramKind", ParamKind],
@@ -148,11 +148,11 @@ export const ValidatingAdmissionPolicyList: s.StructShape = /* @__PURE__ */ s.st
 export const ValidatingAdmissionPolicySpec: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicySpec", () => [
   ["auditAnnotations", s.list(AuditAnnotation), { zero: "omitted" }],
   ["failurePolicy", s.enumeration("Fail", "Ignore")],
-  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted" }],
+  ["matchConditions", s.list(MatchCondition, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["matchConstraints", MatchResources, { required: true }],
   ["paramKind", ParamKind],
   ["validations", s.list(Validation), { zero: "omitted" }],
-  ["variables", s.list(Variable, "name"), { zero: "omitted" }],
+  ["variables", s.list(Variable, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
 ]);
 
 export const ValidatingAdmissionPolicyStatus: s.StructShape = /* @__PURE__ */ s.struct("ValidatingAdmissionPolicyStatus", () => [

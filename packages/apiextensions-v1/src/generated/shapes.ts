@@ -145,7 +145,7 @@ export const JSONSchemaProps: s.StructShape = /* @__PURE__ */ s.struct("JSONSche
   ["x-kubernetes-list-type", s.enumeration("atomic", "map", "set")],
   ["x-kubernetes-map-type", s.enumeration("atomic", "granular")],
   ["x-kubernetes-preserve-unknown-fields", s.boolean],
-  ["x-kubernetes-validations", s.list(ValidationRule, "rule"), { zero: "omitted" }],
+  ["x-kubernetes-validations", s.list(ValidationRule, "rule"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "rule" }],
 ]);
 
 export const SelectableField: s.StructShape = /* @__PURE__ */ s.struct("SelectableField", () => [

@@ -37,7 +37,7 @@ export const APIServiceSpec: s.StructShape = /* @__PURE__ */ s.struct("APIServic
 ]);
 
 export const APIServiceStatus: s.StructShape = /* @__PURE__ */ s.struct("APIServiceStatus", () => [
-  ["conditions", s.list(APIServiceCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(APIServiceCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);
 
 export const ServiceReference: s.StructShape = /* @__PURE__ */ s.struct("ServiceReference", () => [

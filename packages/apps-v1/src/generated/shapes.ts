@@ -52,7 +52,7 @@ export const DaemonSetSpec: s.StructShape = /* @__PURE__ */ s.struct("DaemonSetS
 
 export const DaemonSetStatus: s.StructShape = /* @__PURE__ */ s.struct("DaemonSetStatus", () => [
   ["collisionCount", s.int32],
-  ["conditions", s.list(DaemonSetCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(DaemonSetCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["currentNumberScheduled", s.int32, { required: true, zero: "written" }],
   ["desiredNumberScheduled", s.int32, { required: true, zero: "written" }],
   ["numberAvailable", s.int32, { zero: "omitted" }],
@@ -99,14 +99,14 @@ export const DeploymentSpec: s.StructShape = /* @__PURE__ */ s.struct("Deploymen
   ["replicas", s.int32],
   ["revisionHistoryLimit", s.int32],
   ["selector", metaV1.LabelSelector, { required: true }],
-  ["strategy", DeploymentStrategy, { zero: "written" }],
+  ["strategy", DeploymentStrategy, { zero: "written", patchStrategy: "retainKeys" }],
   ["template", coreV1.PodTemplateSpec, { required: true, zero: "written" }],
 ]);
 
 export const DeploymentStatus: s.StructShape = /* @__PURE__ */ s.struct("DeploymentStatus", () => [
   ["availableReplicas", s.int32, { zero: "omitted" }],
   ["collisionCount", s.int32],
-  ["conditions", s.list(DeploymentCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(DeploymentCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["observedGeneration", s.int64, { zero: "omitted" }],
   ["readyReplicas", s.int32, { zero: "omitted" }],
   ["replicas", s.int32, { zero: "omitted" }],
@@ -152,7 +152,7 @@ export const ReplicaSetSpec: s.StructShape = /* @__PURE__ */ s.struct("ReplicaSe
 
 export const ReplicaSetStatus: s.StructShape = /* @__PURE__ */ s.struct("ReplicaSetStatus", () => [
   ["availableReplicas", s.int32, { zero: "omitted" }],
-  ["conditions", s.list(ReplicaSetCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(ReplicaSetCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["fullyLabeledReplicas", s.int32, { zero: "omitted" }],
   ["observedGeneration", s.int64, { zero: "omitted" }],
   ["readyReplicas", s.int32, { zero: "omitted" }],
@@ -224,7 +224,7 @@ export const StatefulSetSpec: s.StructShape = /* @__PURE__ */ s.struct("Stateful
 export const StatefulSetStatus: s.StructShape = /* @__PURE__ */ s.struct("StatefulSetStatus", () => [
   ["availableReplicas", s.int32, { zero: "written" }],
   ["collisionCount", s.int32],
-  ["conditions", s.list(StatefulSetCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(StatefulSetCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["currentReplicas", s.int32, { zero: "omitted" }],
   ["currentRevision", s.string, { zero: "omitted" }],
   ["observedGeneration", s.int64, { zero: "omitted" }],

@@ -81,7 +81,7 @@ export const HorizontalPodAutoscalerSpec: s.StructShape = /* @__PURE__ */ s.stru
 ]);
 
 export const HorizontalPodAutoscalerStatus: s.StructShape = /* @__PURE__ */ s.struct("HorizontalPodAutoscalerStatus", () => [
-  ["conditions", s.list(HorizontalPodAutoscalerCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(HorizontalPodAutoscalerCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["currentMetrics", s.list(MetricStatus), { zero: "written" }],
   ["currentReplicas", s.int32, { zero: "omitted" }],
   ["desiredReplicas", s.int32, { required: true, zero: "written" }],

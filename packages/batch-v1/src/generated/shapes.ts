@@ -83,7 +83,7 @@ export const JobStatus: s.StructShape = /* @__PURE__ */ s.struct("JobStatus", ()
   ["active", s.int32, { zero: "omitted" }],
   ["completedIndexes", s.string, { zero: "omitted" }],
   ["completionTime", s.time],
-  ["conditions", s.list(JobCondition), { zero: "omitted" }],
+  ["conditions", s.list(JobCondition), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["failed", s.int32, { zero: "omitted" }],
   ["failedIndexes", s.string],
   ["ready", s.int32],

@@ -55,7 +55,7 @@ export const PodCertificateRequestSpec: s.StructShape = /* @__PURE__ */ s.struct
 export const PodCertificateRequestStatus: s.StructShape = /* @__PURE__ */ s.struct("PodCertificateRequestStatus", () => [
   ["beginRefreshAt", s.time],
   ["certificateChain", s.string],
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["notAfter", s.time],
   ["notBefore", s.time],
 ]);

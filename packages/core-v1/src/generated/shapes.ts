@@ -136,7 +136,7 @@ export const ComponentStatus: s.StructShape = /* @__PURE__ */ s.struct("Componen
   ["apiVersion", s.enumeration("v1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("ComponentStatus"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ObjectMeta, { zero: "written" }],
-  ["conditions", s.list(ComponentCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(ComponentCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);
 
 export const ComponentStatusList: s.StructShape = /* @__PURE__ */ s.struct("ComponentStatusList", () => [
@@ -197,14 +197,14 @@ export const ConfigMapVolumeSource: s.StructShape = /* @__PURE__ */ s.struct("Co
 export const Container: s.StructShape = /* @__PURE__ */ s.struct("Container", () => [
   ["args", s.list(s.string), { zero: "omitted" }],
   ["command", s.list(s.string), { zero: "omitted" }],
-  ["env", s.list(EnvVar, "name"), { zero: "omitted" }],
+  ["env", s.list(EnvVar, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["envFrom", s.list(EnvFromSource), { zero: "omitted" }],
   ["image", s.string, { required: true, zero: "omitted" }],
   ["imagePullPolicy", s.enumeration("Always", "IfNotPresent", "Never"), { zero: "omitted" }],
   ["lifecycle", Lifecycle],
   ["livenessProbe", Probe],
   ["name", s.string, { required: true, zero: "written", default: "" }],
-  ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted" }],
+  ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "containerPort" }],
   ["readinessProbe", Probe],
   ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted", gate: { name: "InPlacePodVerticalScaling", onSince: 33 } }],
   ["resources", ResourceRequirements, { zero: "written" }],
@@ -217,8 +217,8 @@ export const Container: s.StructShape = /* @__PURE__ */ s.struct("Container", ()
   ["terminationMessagePath", s.string, { zero: "omitted" }],
   ["terminationMessagePolicy", s.enumeration("FallbackToLogsOnError", "File"), { zero: "omitted" }],
   ["tty", s.boolean, { zero: "omitted" }],
-  ["volumeDevices", s.list(VolumeDevice, "devicePath"), { zero: "omitted" }],
-  ["volumeMounts", s.list(VolumeMount, "mountPath"), { zero: "omitted" }],
+  ["volumeDevices", s.list(VolumeDevice, "devicePath"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "devicePath" }],
+  ["volumeMounts", s.list(VolumeMount, "mountPath"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "mountPath" }],
   ["workingDir", s.string, { zero: "omitted" }],
 ]);
 
@@ -283,7 +283,7 @@ export const ContainerStateWaiting: s.StructShape = /* @__PURE__ */ s.struct("Co
 
 export const ContainerStatus: s.StructShape = /* @__PURE__ */ s.struct("ContainerStatus", () => [
   ["allocatedResources", s.map(s.quantity), { zero: "omitted" }],
-  ["allocatedResourcesStatus", s.list(ResourceStatus, "name"), { zero: "omitted" }],
+  ["allocatedResourcesStatus", s.list(ResourceStatus, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["containerID", s.string, { zero: "omitted" }],
   ["image", s.string, { required: true, zero: "written" }],
   ["imageID", s.string, { required: true, zero: "written" }],
@@ -296,7 +296,7 @@ export const ContainerStatus: s.StructShape = /* @__PURE__ */ s.struct("Containe
   ["state", ContainerState, { zero: "written" }],
   ["stopSignal", s.enumeration("SIGABRT", "SIGALRM", "SIGBUS", "SIGCHLD", "SIGCLD", "SIGCONT", "SIGFPE", "SIGHUP", "SIGILL", "SIGINT", "SIGIO", "SIGIOT", "SIGKILL", "SIGPIPE", "SIGPOLL", "SIGPROF", "SIGPWR", "SIGQUIT", "SIGRTMAX", "SIGRTMAX-1", "SIGRTMAX-10", "SIGRTMAX-11", "SIGRTMAX-12", "SIGRTMAX-13", "SIGRTMAX-14", "SIGRTMAX-2", "SIGRTMAX-3", "SIGRTMAX-4", "SIGRTMAX-5", "SIGRTMAX-6", "SIGRTMAX-7", "SIGRTMAX-8", "SIGRTMAX-9", "SIGRTMIN", "SIGRTMIN+1", "SIGRTMIN+10", "SIGRTMIN+11", "SIGRTMIN+12", "SIGRTMIN+13", "SIGRTMIN+14", "SIGRTMIN+15", "SIGRTMIN+2", "SIGRTMIN+3", "SIGRTMIN+4", "SIGRTMIN+5", "SIGRTMIN+6", "SIGRTMIN+7", "SIGRTMIN+8", "SIGRTMIN+9", "SIGSEGV", "SIGSTKFLT", "SIGSTOP", "SIGSYS", "SIGTERM", "SIGTRAP", "SIGTSTP", "SIGTTIN", "SIGTTOU", "SIGURG", "SIGUSR1", "SIGUSR2", "SIGVTALRM", "SIGWINCH", "SIGXCPU", "SIGXFSZ"), { since: 33 }],
   ["user", ContainerUser],
-  ["volumeMounts", s.list(VolumeMountStatus, "mountPath"), { zero: "omitted" }],
+  ["volumeMounts", s.list(VolumeMountStatus, "mountPath"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "mountPath" }],
 ]);
 
 export const ContainerUser: s.StructShape = /* @__PURE__ */ s.struct("ContainerUser", () => [
@@ -385,14 +385,14 @@ export const EnvVarSource: s.StructShape = /* @__PURE__ */ s.struct("EnvVarSourc
 export const EphemeralContainer: s.StructShape = /* @__PURE__ */ s.struct("EphemeralContainer", () => [
   ["args", s.list(s.string), { zero: "omitted" }],
   ["command", s.list(s.string), { zero: "omitted" }],
-  ["env", s.list(EnvVar, "name"), { zero: "omitted" }],
+  ["env", s.list(EnvVar, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["envFrom", s.list(EnvFromSource), { zero: "omitted" }],
   ["image", s.string, { required: true, zero: "omitted" }],
   ["imagePullPolicy", s.enumeration("Always", "IfNotPresent", "Never"), { zero: "omitted" }],
   ["lifecycle", Lifecycle],
   ["livenessProbe", Probe],
   ["name", s.string, { required: true, zero: "written", default: "" }],
-  ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted" }],
+  ["ports", s.list(ContainerPort, "containerPort", "protocol"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "containerPort" }],
   ["readinessProbe", Probe],
   ["resizePolicy", s.list(ContainerResizePolicy), { zero: "omitted", gate: { name: "InPlacePodVerticalScaling", onSince: 33 } }],
   ["resources", ResourceRequirements, { zero: "written" }],
@@ -406,8 +406,8 @@ export const EphemeralContainer: s.StructShape = /* @__PURE__ */ s.struct("Ephem
   ["terminationMessagePath", s.string, { zero: "omitted" }],
   ["terminationMessagePolicy", s.enumeration("FallbackToLogsOnError", "File"), { zero: "omitted" }],
   ["tty", s.boolean, { zero: "omitted" }],
-  ["volumeDevices", s.list(VolumeDevice, "devicePath"), { zero: "omitted" }],
-  ["volumeMounts", s.list(VolumeMount, "mountPath"), { zero: "omitted" }],
+  ["volumeDevices", s.list(VolumeDevice, "devicePath"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "devicePath" }],
+  ["volumeMounts", s.list(VolumeMount, "mountPath"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "mountPath" }],
   ["workingDir", s.string, { zero: "omitted" }],
 ]);
 
@@ -698,7 +698,7 @@ export const NamespaceSpec: s.StructShape = /* @__PURE__ */ s.struct("NamespaceS
 ]);
 
 export const NamespaceStatus: s.StructShape = /* @__PURE__ */ s.struct("NamespaceStatus", () => [
-  ["conditions", s.list(NamespaceCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(NamespaceCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["phase", s.enumeration("Active", "Terminating"), { zero: "omitted" }],
 ]);
 
@@ -790,17 +790,17 @@ export const NodeSpec: s.StructShape = /* @__PURE__ */ s.struct("NodeSpec", () =
   ["configSource", NodeConfigSource],
   ["externalID", s.string, { zero: "omitted" }],
   ["podCIDR", s.string, { zero: "omitted" }],
-  ["podCIDRs", s.set(s.string), { zero: "omitted" }],
+  ["podCIDRs", s.set(s.string), { zero: "omitted", patchStrategy: "merge" }],
   ["providerID", s.string, { zero: "omitted" }],
   ["taints", s.list(Taint), { zero: "omitted" }],
   ["unschedulable", s.boolean, { zero: "omitted" }],
 ]);
 
 export const NodeStatus: s.StructShape = /* @__PURE__ */ s.struct("NodeStatus", () => [
-  ["addresses", s.list(NodeAddress, "type"), { zero: "omitted" }],
+  ["addresses", s.list(NodeAddress, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["allocatable", s.map(s.quantity), { zero: "omitted" }],
   ["capacity", s.map(s.quantity), { zero: "omitted" }],
-  ["conditions", s.list(NodeCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(NodeCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["config", NodeConfigStatus],
   ["daemonEndpoints", NodeDaemonEndpoints, { zero: "written" }],
   ["declaredFeatures", s.list(s.string), { zero: "omitted", since: 35, gate: { name: "NodeDeclaredFeatures", onSince: 36 } }],
@@ -895,7 +895,7 @@ export const PersistentVolumeClaimStatus: s.StructShape = /* @__PURE__ */ s.stru
   ["allocatedResourceStatuses", s.map(s.enumeration("ControllerResizeInProgress", "ControllerResizeInfeasible", "NodeResizeInProgress", "NodeResizeInfeasible", "NodeResizePending")), { zero: "omitted" }],
   ["allocatedResources", s.map(s.quantity), { zero: "omitted" }],
   ["capacity", s.map(s.quantity), { zero: "omitted" }],
-  ["conditions", s.list(PersistentVolumeClaimCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(PersistentVolumeClaimCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["currentVolumeAttributesClassName", s.string],
   ["modifyVolumeStatus", ModifyVolumeStatus],
   ["phase", s.enumeration("Bound", "Lost", "Pending"), { zero: "omitted" }],
@@ -1085,20 +1085,20 @@ export const PodSpec: s.StructShape = /* @__PURE__ */ s.struct("PodSpec", () => 
   ["activeDeadlineSeconds", s.int64],
   ["affinity", Affinity],
   ["automountServiceAccountToken", s.boolean],
-  ["containers", s.list(Container, "name"), { required: true, zero: "written" }],
+  ["containers", s.list(Container, "name"), { required: true, zero: "written", patchStrategy: "merge", patchMergeKey: "name" }],
   ["dnsConfig", PodDNSConfig],
   ["dnsPolicy", s.enumeration("ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"), { zero: "omitted" }],
   ["enableServiceLinks", s.boolean],
-  ["ephemeralContainers", s.list(EphemeralContainer, "name"), { zero: "omitted" }],
-  ["hostAliases", s.list(HostAlias, "ip"), { zero: "omitted" }],
+  ["ephemeralContainers", s.list(EphemeralContainer, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
+  ["hostAliases", s.list(HostAlias, "ip"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "ip" }],
   ["hostIPC", s.boolean, { zero: "omitted" }],
   ["hostNetwork", s.boolean, { zero: "omitted" }],
   ["hostPID", s.boolean, { zero: "omitted" }],
   ["hostUsers", s.boolean, { gate: { name: "UserNamespacesSupport", onSince: 33 } }],
   ["hostname", s.string, { zero: "omitted" }],
   ["hostnameOverride", s.string, { since: 34, gate: { name: "HostnameOverride", onSince: 35 } }],
-  ["imagePullSecrets", s.list(LocalObjectReference, "name"), { zero: "omitted" }],
-  ["initContainers", s.list(Container, "name"), { zero: "omitted" }],
+  ["imagePullSecrets", s.list(LocalObjectReference, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
+  ["initContainers", s.list(Container, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["nodeName", s.string, { zero: "omitted" }],
   ["nodeSelector", s.atomic(s.map(s.string)), { zero: "omitted" }],
   ["os", PodOS],
@@ -1107,12 +1107,12 @@ export const PodSpec: s.StructShape = /* @__PURE__ */ s.struct("PodSpec", () => 
   ["priority", s.int32],
   ["priorityClassName", s.string, { zero: "omitted" }],
   ["readinessGates", s.list(PodReadinessGate), { zero: "omitted" }],
-  ["resourceClaims", s.list(PodResourceClaim, "name"), { zero: "omitted", gate: { name: "DynamicResourceAllocation", onSince: 34 } }],
+  ["resourceClaims", s.list(PodResourceClaim, "name"), { zero: "omitted", gate: { name: "DynamicResourceAllocation", onSince: 34 }, patchStrategy: "merge,retainKeys", patchMergeKey: "name" }],
   ["resources", ResourceRequirements, { since: 32, gate: { name: "PodLevelResources", onSince: 34 } }],
   ["restartPolicy", s.enumeration("Always", "Never", "OnFailure"), { zero: "omitted" }],
   ["runtimeClassName", s.string],
   ["schedulerName", s.string, { zero: "omitted" }],
-  ["schedulingGates", s.list(PodSchedulingGate, "name"), { zero: "omitted" }],
+  ["schedulingGates", s.list(PodSchedulingGate, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
   ["schedulingGroup", PodSchedulingGroup, { since: 36, gate: { name: "GenericWorkload" } }],
   ["securityContext", PodSecurityContext],
   ["serviceAccount", s.string, { zero: "omitted" }],
@@ -1122,19 +1122,19 @@ export const PodSpec: s.StructShape = /* @__PURE__ */ s.struct("PodSpec", () => 
   ["subdomain", s.string, { zero: "omitted" }],
   ["terminationGracePeriodSeconds", s.int64],
   ["tolerations", s.list(Toleration), { zero: "omitted" }],
-  ["topologySpreadConstraints", s.list(TopologySpreadConstraint, "topologyKey", "whenUnsatisfiable"), { zero: "omitted" }],
-  ["volumes", s.list(Volume, "name"), { zero: "omitted" }],
+  ["topologySpreadConstraints", s.list(TopologySpreadConstraint, "topologyKey", "whenUnsatisfiable"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "topologyKey" }],
+  ["volumes", s.list(Volume, "name"), { zero: "omitted", patchStrategy: "merge,retainKeys", patchMergeKey: "name" }],
   ["workloadRef", WorkloadReference, { since: 35, until: 35, gate: { name: "GenericWorkload" } }],
 ]);
 
 export const PodStatus: s.StructShape = /* @__PURE__ */ s.struct("PodStatus", () => [
   ["allocatedResources", s.map(s.quantity), { zero: "omitted", since: 35 }],
-  ["conditions", s.list(PodCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(PodCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["containerStatuses", s.list(ContainerStatus), { zero: "omitted" }],
   ["ephemeralContainerStatuses", s.list(ContainerStatus), { zero: "omitted" }],
   ["extendedResourceClaimStatus", PodExtendedResourceClaimStatus, { since: 34 }],
   ["hostIP", s.string, { zero: "omitted" }],
-  ["hostIPs", s.list(HostIP), { zero: "omitted" }],
+  ["hostIPs", s.list(HostIP), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "ip" }],
   ["initContainerStatuses", s.list(ContainerStatus), { zero: "omitted" }],
   ["message", s.string, { zero: "omitted" }],
   ["nodeAllocatableResourceClaimStatuses", s.list(NodeAllocatableResourceClaimStatus), { zero: "omitted", since: 36 }],
@@ -1142,11 +1142,11 @@ export const PodStatus: s.StructShape = /* @__PURE__ */ s.struct("PodStatus", ()
   ["observedGeneration", s.int64, { zero: "omitted", since: 33 }],
   ["phase", s.enumeration("Failed", "Pending", "Running", "Succeeded", "Unknown"), { zero: "omitted" }],
   ["podIP", s.string, { zero: "omitted" }],
-  ["podIPs", s.list(PodIP, "ip"), { zero: "omitted" }],
+  ["podIPs", s.list(PodIP, "ip"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "ip" }],
   ["qosClass", s.enumeration("BestEffort", "Burstable", "Guaranteed"), { zero: "omitted" }],
   ["reason", s.string, { zero: "omitted" }],
   ["resize", s.string, { zero: "omitted" }],
-  ["resourceClaimStatuses", s.list(PodResourceClaimStatus, "name"), { zero: "omitted" }],
+  ["resourceClaimStatuses", s.list(PodResourceClaimStatus, "name"), { zero: "omitted", patchStrategy: "merge,retainKeys", patchMergeKey: "name" }],
   ["resources", ResourceRequirements, { since: 35 }],
   ["startTime", s.time],
 ]);
@@ -1268,7 +1268,7 @@ export const ReplicationControllerSpec: s.StructShape = /* @__PURE__ */ s.struct
 
 export const ReplicationControllerStatus: s.StructShape = /* @__PURE__ */ s.struct("ReplicationControllerStatus", () => [
   ["availableReplicas", s.int32, { zero: "omitted" }],
-  ["conditions", s.list(ReplicationControllerCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(ReplicationControllerCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["fullyLabeledReplicas", s.int32, { zero: "omitted" }],
   ["observedGeneration", s.int64, { zero: "omitted" }],
   ["readyReplicas", s.int32, { zero: "omitted" }],
@@ -1452,7 +1452,7 @@ export const ServiceAccount: s.StructShape = /* @__PURE__ */ s.struct("ServiceAc
   ["metadata", metaV1.ObjectMeta, { required: true, zero: "written" }],
   ["automountServiceAccountToken", s.boolean],
   ["imagePullSecrets", s.list(LocalObjectReference), { zero: "omitted" }],
-  ["secrets", s.list(ObjectReference, "name"), { zero: "omitted" }],
+  ["secrets", s.list(ObjectReference, "name"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "name" }],
 ]);
 
 export const ServiceAccountList: s.StructShape = /* @__PURE__ */ s.struct("ServiceAccountList", () => [
@@ -1498,7 +1498,7 @@ export const ServiceSpec: s.StructShape = /* @__PURE__ */ s.struct("ServiceSpec"
   ["loadBalancerClass", s.string],
   ["loadBalancerIP", s.string, { zero: "omitted" }],
   ["loadBalancerSourceRanges", s.list(s.string), { zero: "omitted" }],
-  ["ports", s.list(ServicePort, "port", "protocol"), { zero: "omitted" }],
+  ["ports", s.list(ServicePort, "port", "protocol"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "port" }],
   ["publishNotReadyAddresses", s.boolean, { zero: "omitted" }],
   ["selector", s.atomic(s.map(s.string)), { zero: "omitted" }],
   ["sessionAffinity", s.enumeration("ClientIP", "None"), { zero: "omitted" }],
@@ -1508,7 +1508,7 @@ export const ServiceSpec: s.StructShape = /* @__PURE__ */ s.struct("ServiceSpec"
 ]);
 
 export const ServiceStatus: s.StructShape = /* @__PURE__ */ s.struct("ServiceStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["loadBalancer", LoadBalancerStatus, { zero: "written" }],
 ]);
 

@@ -43,7 +43,7 @@ export const FlowSchemaSpec: s.StructShape = /* @__PURE__ */ s.struct("FlowSchem
 ]);
 
 export const FlowSchemaStatus: s.StructShape = /* @__PURE__ */ s.struct("FlowSchemaStatus", () => [
-  ["conditions", s.list(FlowSchemaCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(FlowSchemaCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);
 
 export const GroupSubject: s.StructShape = /* @__PURE__ */ s.struct("GroupSubject", () => [
@@ -107,7 +107,7 @@ export const PriorityLevelConfigurationSpec: s.StructShape = /* @__PURE__ */ s.s
 ]);
 
 export const PriorityLevelConfigurationStatus: s.StructShape = /* @__PURE__ */ s.struct("PriorityLevelConfigurationStatus", () => [
-  ["conditions", s.list(PriorityLevelConfigurationCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(PriorityLevelConfigurationCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);
 
 export const QueuingConfiguration: s.StructShape = /* @__PURE__ */ s.struct("QueuingConfiguration", () => [

@@ -201,5 +201,5 @@ export const ServiceCIDRSpec: s.StructShape = /* @__PURE__ */ s.struct("ServiceC
 ]);
 
 export const ServiceCIDRStatus: s.StructShape = /* @__PURE__ */ s.struct("ServiceCIDRStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);

@@ -28,12 +28,12 @@ export const PodDisruptionBudgetList: s.StructShape = /* @__PURE__ */ s.struct("
 export const PodDisruptionBudgetSpec: s.StructShape = /* @__PURE__ */ s.struct("PodDisruptionBudgetSpec", () => [
   ["maxUnavailable", s.intOrString],
   ["minAvailable", s.intOrString],
-  ["selector", metaV1.LabelSelector],
+  ["selector", metaV1.LabelSelector, { patchStrategy: "replace" }],
   ["unhealthyPodEvictionPolicy", s.enumeration("AlwaysAllow", "IfHealthyBudget")],
 ]);
 
 export const PodDisruptionBudgetStatus: s.StructShape = /* @__PURE__ */ s.struct("PodDisruptionBudgetStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["currentHealthy", s.int32, { zero: "written" }],
   ["desiredHealthy", s.int32, { zero: "written" }],
   ["disruptedPods", s.map(s.time), { zero: "omitted" }],

@@ -241,7 +241,7 @@ export const ResourceClaimSpec: s.StructShape = /* @__PURE__ */ s.struct("Resour
 export const ResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimStatus", () => [
   ["allocation", AllocationResult],
   ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool", "shareID"), { zero: "omitted", gate: { name: "DRAResourceClaimDeviceStatus", onSince: 33 } }],
-  ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted" }],
+  ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "uid" }],
 ]);
 
 export const ResourceClaimTemplate: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimTemplate", () => [

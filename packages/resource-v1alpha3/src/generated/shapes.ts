@@ -171,7 +171,7 @@ export const DeviceTaintRuleSpec: s.StructShape = /* @__PURE__ */ s.struct("Devi
 ]);
 
 export const DeviceTaintRuleStatus: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaintRuleStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);
 
 export const DeviceTaintSelector: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaintSelector", () => [
@@ -274,7 +274,7 @@ export const ResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("Reso
   ["allocation", AllocationResult],
   ["deallocationRequested", s.boolean, { zero: "omitted", until: 31, gate: { name: "DRAControlPlaneController" } }],
   ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool"), { zero: "omitted", since: 32, gate: { name: "DRAResourceClaimDeviceStatus", onSince: 33 } }],
-  ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted" }],
+  ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "uid" }],
 ]);
 
 export const ResourceClaimTemplate: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimTemplate", () => [
@@ -324,7 +324,7 @@ export const ResourcePoolStatusRequestSpec: s.StructShape = /* @__PURE__ */ s.st
 ]);
 
 export const ResourcePoolStatusRequestStatus: s.StructShape = /* @__PURE__ */ s.struct("ResourcePoolStatusRequestStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["poolCount", s.int32, { required: true, zero: "written" }],
   ["pools", s.list(PoolStatus), { zero: "omitted" }],
 ]);

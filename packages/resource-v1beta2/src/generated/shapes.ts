@@ -199,7 +199,7 @@ export const DeviceTaintRuleSpec: s.StructShape = /* @__PURE__ */ s.struct("Devi
 ]);
 
 export const DeviceTaintRuleStatus: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaintRuleStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);
 
 export const DeviceTaintSelector: s.StructShape = /* @__PURE__ */ s.struct("DeviceTaintSelector", () => [
@@ -271,7 +271,7 @@ export const ResourceClaimSpec: s.StructShape = /* @__PURE__ */ s.struct("Resour
 export const ResourceClaimStatus: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimStatus", () => [
   ["allocation", AllocationResult],
   ["devices", s.list(AllocatedDeviceStatus, "driver", "device", "pool", "shareID"), { zero: "omitted", gate: { name: "DRAResourceClaimDeviceStatus", onSince: 33 } }],
-  ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted" }],
+  ["reservedFor", s.list(ResourceClaimConsumerReference, "uid"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "uid" }],
 ]);
 
 export const ResourceClaimTemplate: s.StructShape = /* @__PURE__ */ s.struct("ResourceClaimTemplate", () => [

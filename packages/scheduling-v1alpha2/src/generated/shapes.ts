@@ -50,14 +50,14 @@ export const PodGroupSpec: s.StructShape = /* @__PURE__ */ s.struct("PodGroupSpe
   ["podGroupTemplateRef", PodGroupTemplateReference],
   ["priority", s.int32, { gate: { name: "WorkloadAwarePreemption" } }],
   ["priorityClassName", s.string, { gate: { name: "WorkloadAwarePreemption" } }],
-  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted", gate: { name: "DRAWorkloadResourceClaims" } }],
+  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted", gate: { name: "DRAWorkloadResourceClaims" }, patchStrategy: "merge,retainKeys", patchMergeKey: "name" }],
   ["schedulingConstraints", PodGroupSchedulingConstraints, { gate: { name: "TopologyAwareWorkloadScheduling" } }],
   ["schedulingPolicy", PodGroupSchedulingPolicy, { required: true, zero: "written" }],
 ]);
 
 export const PodGroupStatus: s.StructShape = /* @__PURE__ */ s.struct("PodGroupStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
-  ["resourceClaimStatuses", s.list(PodGroupResourceClaimStatus, "name"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
+  ["resourceClaimStatuses", s.list(PodGroupResourceClaimStatus, "name"), { zero: "omitted", patchStrategy: "merge,retainKeys", patchMergeKey: "name" }],
 ]);
 
 export const PodGroupTemplate: s.StructShape = /* @__PURE__ */ s.struct("PodGroupTemplate", () => [
@@ -65,7 +65,7 @@ export const PodGroupTemplate: s.StructShape = /* @__PURE__ */ s.struct("PodGrou
   ["name", s.string, { required: true, zero: "written" }],
   ["priority", s.int32, { gate: { name: "WorkloadAwarePreemption" } }],
   ["priorityClassName", s.string, { gate: { name: "WorkloadAwarePreemption" } }],
-  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted", gate: { name: "DRAWorkloadResourceClaims" } }],
+  ["resourceClaims", s.list(PodGroupResourceClaim, "name"), { zero: "omitted", gate: { name: "DRAWorkloadResourceClaims" }, patchStrategy: "merge,retainKeys", patchMergeKey: "name" }],
   ["schedulingConstraints", PodGroupSchedulingConstraints, { gate: { name: "TopologyAwareWorkloadScheduling" } }],
   ["schedulingPolicy", PodGroupSchedulingPolicy, { required: true, zero: "written" }],
 ]);

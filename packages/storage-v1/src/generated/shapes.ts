@@ -54,7 +54,7 @@ export const CSINodeList: s.StructShape = /* @__PURE__ */ s.struct("CSINodeList"
 ]);
 
 export const CSINodeSpec: s.StructShape = /* @__PURE__ */ s.struct("CSINodeSpec", () => [
-  ["drivers", s.list(CSINodeDriver, "name"), { zero: "written" }],
+  ["drivers", s.list(CSINodeDriver, "name"), { zero: "written", patchStrategy: "merge", patchMergeKey: "name" }],
 ]);
 
 export const CSIStorageCapacity: s.StructShape = /* @__PURE__ */ s.struct("CSIStorageCapacity", () => [

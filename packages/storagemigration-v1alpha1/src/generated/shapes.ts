@@ -29,7 +29,7 @@ export const StorageVersionMigrationList: s.StructShape = /* @__PURE__ */ s.stru
   ["apiVersion", s.enumeration("storagemigration.k8s.io/v1alpha1"), { required: true, zero: "omitted" }],
   ["kind", s.enumeration("StorageVersionMigrationList"), { required: true, zero: "omitted" }],
   ["metadata", metaV1.ListMeta, { zero: "written" }],
-  ["items", s.list(StorageVersionMigration, "type"), { required: true, zero: "written" }],
+  ["items", s.list(StorageVersionMigration, "type"), { required: true, zero: "written", patchStrategy: "merge", patchMergeKey: "type" }],
 ]);
 
 export const StorageVersionMigrationSpec: s.StructShape = /* @__PURE__ */ s.struct("StorageVersionMigrationSpec", () => [
@@ -38,6 +38,6 @@ export const StorageVersionMigrationSpec: s.StructShape = /* @__PURE__ */ s.stru
 ]);
 
 export const StorageVersionMigrationStatus: s.StructShape = /* @__PURE__ */ s.struct("StorageVersionMigrationStatus", () => [
-  ["conditions", s.list(MigrationCondition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(MigrationCondition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["resourceVersion", s.string, { zero: "omitted" }],
 ]);

@@ -23,6 +23,6 @@ export const StorageVersionMigrationSpec: s.StructShape = /* @__PURE__ */ s.stru
 ]);
 
 export const StorageVersionMigrationStatus: s.StructShape = /* @__PURE__ */ s.struct("StorageVersionMigrationStatus", () => [
-  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted" }],
+  ["conditions", s.list(metaV1.Condition, "type"), { zero: "omitted", patchStrategy: "merge", patchMergeKey: "type" }],
   ["resourceVersion", s.string, { zero: "omitted" }],
 ]);
