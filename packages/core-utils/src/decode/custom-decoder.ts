@@ -3,7 +3,6 @@ import { UNKNOWN } from "../rules/gaps.js";
 import type { ListShape, MapShape, Shape, StructShape } from "../shape.js";
 import { dropsNull, holdsFields, memberShape, wantedFor } from "./custom.js";
 import { Decoder } from "./decode.js";
-import * as faults from "./faults.js";
 import { planOf } from "./plan.js";
 
 /** Reads a custom resource. The server keeps one as JSON, so nulls and zeros stay, and wrong types are left to rules. */
@@ -23,7 +22,7 @@ export class CustomDecoder extends Decoder {
     const copy = this.json(value, depth);
     const isOpen = shape.type === "json" || (shape.type === "struct" && shape.custom === "open");
     // To the server, the fields in a value of the wrong type are unknown fields.
-    return isOpen || !holdsFields(copy) ? copy : this.wrong(wantedFor(shape), value, depth);
+    return isOpen || !this.isStrict || !holdsFields(copy) ? copy : this.wrong(wantedFor(shape), value, depth);
   }
 
   private customList(shape: ListShape, input: unknown[], depth: number): unknown[] {
@@ -45,7 +44,7 @@ export class CustomDecoder extends Decoder {
       this.path[depth] = key;
       const member = memberShape(shape, key);
       if (!member) {
-        this.report(depth + 1, () => faults.unknownField(key, shape as StructShape, this.run.release));
+        this.reportUnknown(shape as StructShape, source as Fields, key, depth);
         continue;
       }
       if (value === null && dropsNull(member)) this.sawNull = true;

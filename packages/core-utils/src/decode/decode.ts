@@ -41,7 +41,7 @@ class TooDeep extends Error {}
 export class Decoder {
   /** True once the input is known to hold a null that stands for an absent or empty value. */
   sawNull = false;
-  private isStrict: boolean;
+  protected isStrict: boolean;
   protected readonly run: Run;
   private readonly options: DecodeOptions;
   protected readonly path: (string | number)[] = [];
@@ -158,7 +158,7 @@ export class Decoder {
   }
 
   /** In a kind that holds secrets, a stray key may be a piece of one, so it is named only if it is near a real field. */
-  private reportUnknown(shape: StructShape, source: Fields, name: string, depth: number): void {
+  protected reportUnknown(shape: StructShape, source: Fields, name: string, depth: number): void {
     const { release } = this.run;
     const isHidden = !!this.options.secretFields?.length && !faults.resemblesField(name, shape);
     const fault = () =>

@@ -2,11 +2,14 @@ import { type Fields, isEmpty, isObject, ownValue } from "../data.js";
 import { decodeBase64, encodeBase64 } from "../formats/bytes.js";
 import { storedQuantity } from "../formats/quantity.js";
 import { normalizeTime } from "../formats/time.js";
+import type { DefaultsOptions } from "../kind/kind.js";
 import { inRange } from "../release.js";
 import { json, type Shape, type StructShape } from "../shape.js";
 import { dropsNull, memberShape } from "./custom.js";
 import { isGatedOff } from "./faults.js";
 import { zeroScalars } from "./scalars.js";
+
+type Stage = DefaultsOptions["stage"];
 
 function mapValues(object: Fields, convert: (value: unknown, key: string) => unknown): Fields {
   const entries = Object.entries(object).map(([key, value]) => [key, convert(value, key)] as const);
@@ -14,18 +17,18 @@ function mapValues(object: Fields, convert: (value: unknown, key: string) => unk
 }
 
 /** Writes a decoded value as the server would answer with it. */
-export function encode(shape: Shape, value: unknown, release: number): unknown {
+export function encode(shape: Shape, value: unknown, release: number, stage?: Stage): unknown {
   switch (shape.type) {
     case "struct":
-      if (shape.custom) return copyCustom(shape, value, (metadata, part) => encode(metadata, part, release));
-      return encodeStruct(shape, value as Fields, release);
+      if (shape.custom) return copyCustom(shape, value, (metadata, part) => encode(metadata, part, release, stage));
+      return encodeStruct(shape, value as Fields, release, stage);
     case "list":
-      return (value as unknown[]).map((item) => encode(shape.items, item, release));
+      return (value as unknown[]).map((item) => encode(shape.items, item, release, stage));
     case "map":
-      return mapValues(value as Fields, (item) => encode(shape.values, item, release));
+      return mapValues(value as Fields, (item) => encode(shape.values, item, release, stage));
     case "either":
       if (Array.isArray(value) && value.length === 0) return null;
-      return encode(isObject(value) ? shape.object : shape.other, value, release);
+      return encode(isObject(value) ? shape.object : shape.other, value, release, stage);
     case "quantity":
       return storedQuantity(value as string);
     case "time":
@@ -38,18 +41,26 @@ export function encode(shape: Shape, value: unknown, release: number): unknown {
   }
 }
 
-function encodeStruct(shape: StructShape, value: Fields, release: number): Fields {
-  const entries: [string, unknown][] = [];
+function encodeStruct(shape: StructShape, value: Fields, release: number, stage: Stage): Fields {
+  const encoded: Fields = {};
   for (const [name, field] of shape.fields()) {
+    const given = ownValue(value, name);
+    if (given === undefined && field.zero !== "written") continue;
     if (!inRange(release, field) || isGatedOff(field, release)) continue;
     const zero = field.shape.type === "struct" ? {} : zeroScalars[field.shape.type as "string"];
-    const found = ownValue(value, name) ?? (field.zero === "written" ? zero : undefined);
-    if (found === undefined || (field.zero === "omitted" && (found === zero || isEmpty(found)))) continue;
+    const found = given ?? (field.zero === "written" ? zero : undefined);
+    if (field.zero === "omitted" && (found === zero || isEmpty(found))) continue;
     // Storage loses an empty list, which then comes back as null.
-    if (field.zero === "written" && Array.isArray(found) && found.length === 0) continue;
-    entries.push([name, encode(field.shape, found, release)]);
+    const isLost = field.zero === "written" && stage !== "decoded" && Array.isArray(found) && found.length === 0;
+    if (found !== undefined && !isLost) encoded[name] = encode(field.shape, found, release, stage);
+    else if (stage && field.zero === "written") encoded[name] = null;
   }
-  return Object.fromEntries(entries);
+  return encoded;
+}
+
+/** What the server writes for a field, other than a struct, that it always has and that is not set. */
+export function blankValue({ type }: Shape): unknown {
+  return zeroScalars[type as "string"] ?? null;
 }
 
 /** A plain copy of input that decodes, as it was written, but with each null read as the server reads it. */

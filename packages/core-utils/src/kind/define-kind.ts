@@ -69,9 +69,10 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
     },
 
     withDefaults(input, options) {
-      const { run } = judge(definition, input, { options: options ?? {}, defaultsOnly: true });
+      const replaces = options?.before && { before: options.before };
+      const { run } = judge(definition, input, { options: options ?? {}, replaces, defaultsOnly: true });
       if (run.errors > 0) throw refusal(input, run.finish());
-      return withTypeMeta(encode(shape, run.root, run.release));
+      return withTypeMeta(encode(shape, run.root, run.release, options?.stage));
     },
 
     get schema() {

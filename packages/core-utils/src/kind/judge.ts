@@ -9,13 +9,13 @@ import { Gaps } from "../rules/gaps.js";
 import { Place } from "../rules/place.js";
 import { Run } from "../rules/run.js";
 import type { KubernetesObject } from "../types.js";
-import type { KindDefinition, UpdateOptions, ValidateOptions } from "./kind.js";
+import type { DefaultsOptions, KindDefinition, UpdateOptions, ValidateOptions } from "./kind.js";
 
 export type Definition = KindDefinition<KubernetesObject>;
 type Decoded = Fields & Partial<KubernetesObject>;
 
 export interface Request {
-  readonly options: ValidateOptions & UpdateOptions;
+  readonly options: ValidateOptions & UpdateOptions & DefaultsOptions;
   /** The object that an update replaces. */
   readonly replaces?: { readonly before: unknown };
   /** Stop after defaults, and keep large integers exact. */
@@ -70,12 +70,14 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
   checkServed(definition, top);
   if (run.errors > 0) return false;
 
-  const old = request.replaces && readOldObject(definition, request.replaces.before, run);
+  const exact = request.defaultsOnly === true;
+  const old = request.replaces && readOldObject(definition, request.replaces.before, run, exact);
   if (run.partial) run.gaps = new Gaps(run);
   const decoder = new (decoderOf(definition))(run, {
     secretFields: behaviour.secretFields,
-    comparable: request.replaces !== undefined,
-    exact: request.defaultsOnly === true,
+    comparable: request.replaces !== undefined && !exact,
+    exact,
+    lenient: exact && request.options.dropUnknown,
     keepsGated: old && ((gate) => old.gatesInUse.has(gate)),
   });
   run.root = decoder.decode(shape, input);
@@ -96,11 +98,11 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
     withCode(top, "update/rule", () => behaviour.statusUpdate?.(updated, previous, top));
     return decoder.sawNull;
   }
-  if (!run.partial) complete(definition, value, previous, run);
-  if (request.defaultsOnly) {
-    behaviour.stored?.(value, run.release);
+  if (exact) {
+    advance(definition, value, previous, run, request.options.stage);
     return decoder.sawNull;
   }
+  if (!run.partial) complete(definition, value, previous, run);
 
   run.inDoubt = false;
   behaviour.always?.(value, top);
@@ -142,14 +144,20 @@ interface OldObject {
 }
 
 /** The object that an update replaces, as the server would hold it. */
-function readOldObject(definition: Definition, before: unknown, { release, hideValues }: Run): OldObject {
+function readOldObject(
+  definition: Definition,
+  before: unknown,
+  { release, hideValues }: Run,
+  exact: boolean,
+): OldObject {
   // A manifest has yet to go through create. An object with a uid was read from a server, which has done that.
   const isStored = Boolean(valueAt(before, ["metadata", "uid"]));
   const gatesInUse = new Set<string>();
   const run = new Run({ release, hideValues, partial: false });
   const decoder = new (decoderOf(definition))(run, {
     secretFields: definition.behaviour.secretFields,
-    comparable: true,
+    comparable: !exact,
+    exact,
     keepsGated(gate) {
       if (isStored) gatesInUse.add(gate);
       return isStored;
@@ -176,6 +184,22 @@ function complete(definition: Definition, value: Decoded, previous: Decoded | un
     else if (!behaviour.keepsStatus && value.status !== undefined) value.status = emptyStatus(definition);
   }
   behaviour.prepare?.(value, run.release, previous);
+}
+
+/** Takes a decoded object as far through a write as `withDefaults` was asked to. */
+function advance(
+  definition: Definition,
+  value: Decoded,
+  previous: Decoded | undefined,
+  run: Run,
+  stage: DefaultsOptions["stage"],
+): void {
+  if (stage !== "decoded") {
+    if (!run.partial) complete(definition, value, previous, run);
+    definition.behaviour.stored?.(value, run.release);
+  }
+  // Reading from storage applies the defaults once more, and so reaches a status that was reset.
+  if (stage) definition.defaults?.(value, run.release);
 }
 
 function emptyStatus({ shape }: Definition): Fields | undefined {

@@ -22,6 +22,18 @@ export interface UpdateOptions extends Omit<ValidateOptions, "partial"> {
   readonly subresource?: "status" | undefined;
 }
 
+export interface DefaultsOptions extends ReleaseOptions {
+  /**
+   * Gives the object as the server has it at one stage of a write, with the nulls that the server writes. `decoded` is
+   * what admission and field ownership see: defaults and no other change. `stored` is what a later read returns.
+   */
+  readonly stage?: "decoded" | "stored" | undefined;
+  /** The object that this one replaces, from which the server carries over its status and what it allocated. */
+  readonly before?: object | undefined;
+  /** Drops unknown fields instead of refusing them, as the server does without strict field validation. */
+  readonly dropUnknown?: boolean | undefined;
+}
+
 /** Warnings leave an object valid. */
 export type ValidationResult<T> =
   | { readonly valid: true; readonly issues: readonly Issue[]; readonly value: T }
@@ -55,7 +67,7 @@ export interface AnyKind extends KindInfo {
   readonly secretFields: readonly string[];
   validate(input: unknown, options?: ValidateOptions): ValidationResult<KubernetesObject>;
   validateUpdate(before: unknown, after: unknown, options?: UpdateOptions): ValidationResult<KubernetesObject>;
-  withDefaults(input: object, options?: ReleaseOptions): KubernetesObject;
+  withDefaults(input: object, options?: DefaultsOptions): KubernetesObject;
   is(input: unknown): boolean;
 }
 
@@ -77,7 +89,7 @@ export interface Kind<T extends KubernetesObject> extends AnyKind {
   /** Whether `input` has this `apiVersion` and `kind`. It checks nothing else. */
   is(input: unknown): input is T;
   /** A copy as the server's dry run would return it, less what admission and allocation add. Runs no rule. */
-  withDefaults(input: KindInput<T>, options?: ReleaseOptions): T;
+  withDefaults(input: KindInput<T>, options?: DefaultsOptions): T;
 }
 
 /** Fills in a decoded object, in place. `release` is the minor release, such as 34. */

@@ -1,5 +1,6 @@
 /** Formats and side checks that only some groups need, for Kubewright's other packages. */
 
+export { blankValue } from "../decode/encode.js";
 export { compareSemanticVersions, semanticVersion } from "../formats/semver.js";
 export { kindName, trimSpace } from "../formats/text.js";
 export { parseUrl, type UrlParts } from "../formats/url.js";
