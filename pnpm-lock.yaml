@@ -221,6 +221,9 @@ importers:
       '@kubewright/apps-v1':
         specifier: workspace:^
         version: link:../packages/apps-v1
+      '@kubewright/client':
+        specifier: workspace:^
+        version: link:../toolkit/client
       '@kubewright/core-v1':
         specifier: workspace:^
         version: link:../packages/core-v1
@@ -243,9 +246,6 @@ importers:
       '@kubewright/cli':
         specifier: workspace:^
         version: link:../toolkit/cli
-      '@kubewright/client':
-        specifier: workspace:^
-        version: link:../toolkit/client
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../toolkit/manifests
@@ -447,6 +447,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
@@ -454,6 +457,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   internal/testing: {}
 
@@ -1511,6 +1517,9 @@ importers:
       socks-proxy-agent:
         specifier: ^10.1.0
         version: 10.1.0(supports-color@8.1.1)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.0.0
         version: 4.6.7
@@ -1539,6 +1548,9 @@ importers:
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../../internal/servers
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
     linkDirectory: false
     publishDirectory: .pack
 
@@ -2740,6 +2752,9 @@ packages:
 
   '@types/tmp@0.2.6':
     resolution: {integrity: sha512-chhaNf2oKHlRkDGt+tiKE2Z5aJ6qalm7Z9rlLdBwmOiAAf09YQvvoLXjWK4HWPF1xU/fqvMgfNfpVoBscA/tKA==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -5838,6 +5853,18 @@ packages:
     resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
     engines: {node: ^20.17.0 || >=22.9.0}
 
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
   xml-naming@0.3.1:
     resolution: {integrity: sha512-EJ9yNAfjrIz2z7chbVlj4CD3HkPxXNPD6U6LzhKEfIFlRmEHtl7CN6C0qdPGL4hplTuj2wePPgIZN8aklE/2Og==}
     engines: {node: '>=16.0.0'}
@@ -7226,6 +7253,10 @@ snapshots:
   '@types/stack-utils@2.0.3': {}
 
   '@types/tmp@0.2.6': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -10564,6 +10595,8 @@ snapshots:
   write-file-atomic@7.0.1:
     dependencies:
       signal-exit: 4.1.0
+
+  ws@8.23.4: {}
 
   xml-naming@0.3.1: {}
 

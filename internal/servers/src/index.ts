@@ -2,6 +2,9 @@ export { type ApiServer, type ApiServerOptions, type ControllerManager, startApi
 export { attach } from "./attach.js";
 export { MissingProgramError } from "./conda.js";
 export type { Connection, Reply } from "./connection.js";
+export { type Gateway, type Interceptor, relay, startGateway } from "./gateway.js";
+export { kubectl } from "./kubectl.js";
 export { canRunLive } from "./live.js";
+export { type Command, type Containers, type StandInNode, startStandInNode } from "./node/stand-in.js";
 export { freePorts } from "./ports.js";
 export { defaultRelease, type KubernetesPrograms, kubernetesPrograms, program } from "./programs.js";
