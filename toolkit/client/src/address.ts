@@ -1,6 +1,7 @@
 import { InvalidError } from "./errors.js";
 import type { ApiRequest } from "./http/session.js";
 import { isSecret, type Resource } from "./resource.js";
+import { whyUnaddressable } from "./subresource-kinds.js";
 
 /** A kind's objects in one namespace, or in all. */
 export interface Collection {
@@ -22,6 +23,8 @@ export function groupVersionPath(apiVersion: string): string {
 /** The part of a request that says what it is about. */
 export function at(target: Collection | Address, subresource?: string): Pick<ApiRequest, "path" | "aboutSecret"> {
   const { resource, namespace } = target;
+  const obstacle = whyUnaddressable(resource);
+  if (obstacle) throw refusal(["kind"], obstacle);
   const parts = [groupVersionPath(resource.apiVersion)];
   if (namespace !== undefined) parts.push("namespaces", segment(namespace, "metadata", "namespace"));
   parts.push(segment(resource.plural, "kind"));

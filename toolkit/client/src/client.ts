@@ -1,24 +1,39 @@
 import { type Issue, type KubernetesObject, originOf, ValidationError } from "@kubewright/core-utils";
 import { type Address, describe } from "./address.js";
+import { applyAll } from "./batch/apply-all.js";
+import { deleteAll } from "./batch/delete-all.js";
+import { diffAll } from "./batch/diff-all.js";
+import type { ApplyAllOptions, DeleteAllOptions, DiffAllOptions, Outcome } from "./batch/options.js";
+import type { Context } from "./batch/target.js";
+import { apply, warnIfBeingDeleted } from "./calls/apply.js";
 import { applyPatch, releasePatch } from "./calls/apply-patch.js";
 import { deleteObject } from "./calls/delete.js";
+import { deleteMatching } from "./calls/delete-matching.js";
 import { type Diff, diff } from "./calls/diff.js";
+import { warnOfIgnoredStatus } from "./calls/ignored-status.js";
 import { list } from "./calls/list.js";
-import { read } from "./calls/read.js";
+import { type RawRequest, type RawResponse, rawRequest } from "./calls/raw-request.js";
+import { read, readIfPresent } from "./calls/read.js";
 import { wait } from "./calls/wait.js";
-import { type WatchEvent, watch } from "./calls/watch.js";
+import { changes, type WatchEvent } from "./calls/watch.js";
 import { create, patch, replace, type WriteSettings } from "./calls/write.js";
+import { closable } from "./closable.js";
 import type { Scale } from "./cluster.js";
 import type { Connection } from "./config/connection.js";
 import { Discovery } from "./discovery.js";
 import { InvalidError } from "./errors.js";
 import type { Session } from "./http/session.js";
+import { type Input, objectOf, toApply } from "./input.js";
 import { kindFinder } from "./kinds.js";
 import { Locator, type Pointer } from "./locator.js";
 import { OfflineCheck, valuesSetBy, type Write } from "./offline-check.js";
 import type * as Options from "./options.js";
+import { DEFAULT_FIELD_MANAGER } from "./ownership/managers.js";
 import type { PatchRequest } from "./patch-request.js";
-import type { Resource, StoredObject, UntypedObject } from "./resource.js";
+import { type ExecOptions, type ExecResult, exec } from "./pods/exec.js";
+import { type LogOptions, logs } from "./pods/logs.js";
+import { type PortForward, type PortForwardOptions, portForward } from "./pods/port-forward.js";
+import type { PartialObject, Resource, ServedResource, StoredObject, UntypedObject } from "./resource.js";
 
 /** The calls behind `Cluster`, which documents them and gives them each kind's types. */
 export class Client {
@@ -39,8 +54,8 @@ export class Client {
     this.#session = session;
     this.#discovery = new Discovery(session);
     this.#locate = new Locator(this.namespace, this.#discovery, kindFinder(options.kinds));
-    this.#offline = new OfflineCheck(session, this.#discovery);
-    this.#fieldManager = options.fieldManager ?? "kubewright";
+    this.#offline = new OfflineCheck(session, this.#discovery, options.kinds);
+    this.#fieldManager = options.fieldManager ?? DEFAULT_FIELD_MANAGER;
     this.#validates = options.validate ?? true;
   }
 
@@ -52,19 +67,36 @@ export class Client {
     return this.#discovery.resource(apiVersion, kind, options);
   }
 
+  async resources(options: Options.CallOptions = {}): Promise<ServedResource[]> {
+    return this.#discovery.resources(options);
+  }
+
+  async request(request: RawRequest, options: Options.CallOptions = {}): Promise<RawResponse> {
+    return rawRequest(this.#session, request, options);
+  }
+
   async get(...pointer: Pointer<Options.GetOptions>): Promise<StoredObject> {
     const [address, options] = await this.#locate.either(pointer);
     return read(this.#session, address, options, options.subresource);
+  }
+
+  async find(...pointer: Pointer<Options.GetOptions>): Promise<StoredObject | undefined> {
+    const [address, options] = await this.#locate.either(pointer);
+    return readIfPresent(this.#session, address, options, options.subresource);
   }
 
   async *list(kind: Resource, options: Options.SelectOptions = {}): AsyncGenerator<StoredObject> {
     yield* list(this.#session, this.#locate.collection(kind, options), options);
   }
 
-  async *watch(kind: Resource, options: Options.WatchOptions = {}): AsyncGenerator<WatchEvent<StoredObject>> {
-    for await (const event of watch(this.#session, this.#locate.collection(kind, options), options)) {
-      if (event.type !== "LISTED") yield event;
-    }
+  async *listMetadata(kind: Resource, options: Options.SelectOptions = {}): AsyncGenerator<PartialObject> {
+    yield* list(this.#session, this.#locate.collection(kind, options), { ...options, metadataOnly: true });
+  }
+
+  watch(kind: Resource, options: Options.WatchOptions = {}): AsyncGenerator<WatchEvent<StoredObject>> {
+    return closable(options.signal, (signal) =>
+      changes(this.#session, this.#locate.collection(kind, options), { ...options, signal }),
+    );
   }
 
   async wait(
@@ -75,25 +107,40 @@ export class Client {
     return options.until === "deleted" ? undefined : object;
   }
 
-  async validate(object: KubernetesObject, options: Options.ObjectOptions = {}): Promise<readonly Issue[]> {
+  async validate(input: Input, options: Options.ObjectOptions = {}): Promise<readonly Issue[]> {
+    const object = toApply(input);
     const address = await this.#locate.object(object, options);
     const kind = await this.#locate.kindOf(address.resource);
     return this.#offline.inFull({ address, body: object, kind, operation: "apply" }, options);
   }
 
-  async create(object: KubernetesObject, options: Options.WriteOptions = {}): Promise<StoredObject> {
-    const { name: _name, ...collection } = await this.#admit(object, "create", options);
-    return create(this.#session, collection, object, this.#settings(options));
+  async create(input: Input, options: Options.WriteOptions = {}): Promise<StoredObject> {
+    const object = objectOf(input);
+    return create(this.#session, await this.#admit(object, "create", options), object, this.#settings(options));
   }
 
-  async replace(object: KubernetesObject, options: Options.UpdateOptions = {}): Promise<StoredObject> {
+  async replace(input: Input, options: Options.UpdateOptions = {}): Promise<StoredObject> {
+    const object = objectOf(input);
     if (originOf(object)?.patch)
       throw new TypeError("Replacing an object with a patch would erase the rest. Use apply.");
     return replace(this.#session, await this.#admit(object, "update", options), object, this.#settings(options));
   }
 
-  async apply(object: KubernetesObject, options: Options.ApplyOptions = {}): Promise<StoredObject> {
-    return this.#sendApply(await this.#admit(object, "apply", options), object, options);
+  async apply(input: Input, options: Options.ApplyOptions = {}): Promise<StoredObject> {
+    const object = toApply(input);
+    return apply(this.#session, await this.#admit(object, "apply", options), object, this.#settings(options));
+  }
+
+  async applyAll(objects: Iterable<Input>, options: ApplyAllOptions = {}): Promise<Outcome[]> {
+    return applyAll(this.#context(), objects, options);
+  }
+
+  async diffAll(objects: Iterable<Input>, options: DiffAllOptions = {}): Promise<Outcome[]> {
+    return diffAll(this.#context(), objects, options);
+  }
+
+  async deleteAll(objects: Iterable<Input>, options: DeleteAllOptions = {}): Promise<Outcome[]> {
+    return deleteAll(this.#context(), objects, options);
   }
 
   async release(body: KubernetesObject, options: Options.UpdateOptions = {}): Promise<StoredObject | undefined> {
@@ -118,19 +165,52 @@ export class Client {
         options,
       );
     }
-    if (type !== "apply") return patch(this.#session, address, type, body, this.#settings(options));
-    return applyPatch(this.#session, address, { ...identity, ...(body as object) }, this.#settings(options));
+    const settings = this.#settings(options);
+    const after = await (type === "apply"
+      ? applyPatch(this.#session, address, { ...identity, ...(body as object) }, settings)
+      : patch(this.#session, address, type, body, settings));
+    if (type === "apply") warnIfBeingDeleted(this.#session, address, after, settings);
+    warnOfIgnoredStatus(this.#session, address, body, after, settings);
+    return after;
   }
 
-  async diff(object: KubernetesObject, options: Options.ApplyOptions = {}): Promise<Diff> {
+  async diff(input: Input, options: Options.ApplyOptions = {}): Promise<Diff> {
+    const object = toApply(input);
     const address = await this.#admit(object, "apply", options);
-    return diff(this.#session, address, () => this.#sendApply(address, object, { ...options, dryRun: true }), options);
+    const settings = this.#settings({ ...options, dryRun: true });
+    return diff(this.#session, address, (live) => apply(this.#session, address, object, settings, live), options);
   }
 
   async delete(...pointer: Pointer<Options.DeleteOptions>): Promise<boolean> {
     if (originOf(pointer[0])?.patch)
       throw new TypeError("Deleting a patch would delete the whole object. Use release.");
     return deleteObject(this.#session, ...(await this.#locate.either(pointer)));
+  }
+
+  async deleteMatching(kind: Resource, options: Options.DeleteMatchingOptions): Promise<PartialObject[]> {
+    return deleteMatching(this.#session, this.#locate.collection(kind, options), options);
+  }
+
+  logs(pod: string | KubernetesObject, options: LogOptions = {}): AsyncGenerator<string> {
+    return closable(options.signal, (signal) =>
+      logs(this.#session, this.#locate.pod(pod, options), { ...options, signal }),
+    );
+  }
+
+  async exec(
+    pod: string | KubernetesObject,
+    command: readonly string[],
+    options: ExecOptions = {},
+  ): Promise<ExecResult> {
+    return exec(this.#session, this.#locate.pod(pod, options), command, options);
+  }
+
+  async portForward(
+    pod: string | KubernetesObject,
+    port: number,
+    options: PortForwardOptions = {},
+  ): Promise<PortForward> {
+    return portForward(this.#session, this.#locate.pod(pod, options), port, options);
   }
 
   async getScale(kind: Resource, name: string, options: Options.ObjectOptions = {}): Promise<Scale> {
@@ -152,9 +232,15 @@ export class Client {
     return { ...options, fieldManager: options.fieldManager ?? this.#fieldManager };
   }
 
-  #sendApply(address: Address, object: KubernetesObject, options: Options.ApplyOptions): Promise<StoredObject> {
-    if (originOf(object)?.patch) return applyPatch(this.#session, address, object, this.#settings(options));
-    return patch(this.#session, address, "apply", object, this.#settings(options));
+  #context(): Context {
+    return {
+      session: this.#session,
+      discovery: this.#discovery,
+      offline: this.#offline,
+      namespace: this.namespace,
+      fieldManager: this.#fieldManager,
+      validates: this.#validates,
+    };
   }
 
   /** Locates an object and checks it offline. */
@@ -173,7 +259,8 @@ export class Client {
   }
 
   async #check(write: Omit<Write, "kind" | "subresource">, options: Options.UpdateOptions): Promise<void> {
-    if (!(options.validate ?? this.#validates)) return;
+    // Each of the other subresources has rules of its own, which only the server knows.
+    if (!(options.validate ?? this.#validates) || (options.subresource ?? "status") !== "status") return;
     const kind = await this.#locate.kindOf(write.address.resource);
     // The body of a subresource, such as an Eviction, has no verbs of its own.
     const subresource = options.subresource ?? (kind?.verbs.length === 0 ? kind.plural : undefined);

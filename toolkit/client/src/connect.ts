@@ -8,7 +8,6 @@ import type { ClusterWarning, ConnectOptions } from "./options.js";
 
 /** The server's own limit on a request is 60 s too. */
 const DEFAULT_TIMEOUT_MS = 60_000;
-const DEFAULT_RETRIES = 5;
 
 /** Finds a cluster as kubectl does. Nothing is sent, and no credential plugin runs, until the first call. */
 export async function connect(options: ConnectOptions = {}): Promise<Cluster> {
@@ -16,7 +15,7 @@ export async function connect(options: ConnectOptions = {}): Promise<Cluster> {
   const transport = options.fetch ? fetchTransport(options.fetch) : await nodeTransport(connection);
   const session = new Session(connection, transport, {
     timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
-    retries: options.retries ?? DEFAULT_RETRIES,
+    retries: options.retries,
     onWarning: options.onWarning ?? warnOnce(),
   });
   // What the server returns for a kind is taken on trust to have that kind's type.

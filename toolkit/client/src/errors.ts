@@ -9,6 +9,8 @@ export class ClusterError extends Error {
   override readonly name: string = "ClusterError";
   /** The server's answer, if the failure came from the server. */
   readonly status: Status | undefined;
+  /** Set when the failed call was a write that the server may have stored all the same. */
+  declare readonly outcomeUnknown?: true;
 
   constructor(message: string, status?: Status) {
     super(message);
@@ -114,6 +116,22 @@ export const isAlreadyExists: Guard<AlreadyExistsError> = named("AlreadyExistsEr
 export const isConflict: Guard<ConflictError> = named("ConflictError");
 export const isInvalid: Guard<InvalidError> = named("InvalidError");
 export const isWaitFailed: Guard<WaitFailedError> = named("WaitFailedError");
+
+/** Whether a write failed in a way that leaves open if it was stored. Any other failed write was not. */
+export function isOutcomeUnknown(error: unknown): error is ClusterError & { readonly outcomeUnknown: true } {
+  return isClusterError(error) && error.outcomeUnknown === true;
+}
+
+/** For a `catch`: turns "not found" into `undefined`, and throws all else. */
+export function unlessNotFound(error: unknown): undefined {
+  if (isNotFound(error)) return undefined;
+  throw error;
+}
+
+/** Whether the object has changed since the `resourceVersion` or `uid` of a write was read. */
+export function isStale(error: unknown): boolean {
+  return isConflict(error) && error.conflicts.length === 0;
+}
 
 /** Whether the server no longer has the history that a watch or a continue token asked for. */
 export function isExpired(error: unknown): error is ClusterError {

@@ -1,5 +1,9 @@
 export type { Live } from "@kubewright/core-utils";
+export type * from "./batch/options.js";
+export { IncompleteError, isIncomplete } from "./batch/run.js";
+export { applyStages } from "./batch/stages.js";
 export { type Diff, diffObjects, type FieldChange } from "./calls/diff.js";
+export type { RawRequest, RawResponse } from "./calls/raw-request.js";
 export type { WatchEvent } from "./calls/watch.js";
 export type { Cluster, Scale } from "./cluster.js";
 export { connect } from "./connect.js";
@@ -20,6 +24,7 @@ export {
   isForbidden,
   isInvalid,
   isNotFound,
+  isOutcomeUnknown,
   isTimeout,
   isUnauthorized,
   isWaitFailed,
@@ -28,8 +33,21 @@ export {
   UnauthorizedError,
   WaitFailedError,
 } from "./errors.js";
+export type { ParsedObject } from "./input.js";
 export type * from "./options.js";
 export type { JsonPatchOperation, MergePatch, PatchRequest, StrategicPatch } from "./patch-request.js";
+export type { OutputStream } from "./pods/channels.js";
+export type { ExecOptions, ExecResult } from "./pods/exec.js";
+export type { LogOptions } from "./pods/logs.js";
+export type { PortForward, PortForwardOptions } from "./pods/port-forward.js";
 export { readinessOf } from "./readiness/readiness-of.js";
 export type { Readiness } from "./readiness/state.js";
-export type { LiveOf, ObjectOf, Resource, StoredObject, UntypedObject } from "./resource.js";
+export type {
+  LiveOf,
+  ObjectOf,
+  PartialObject,
+  Resource,
+  ServedResource,
+  StoredObject,
+  UntypedObject,
+} from "./resource.js";

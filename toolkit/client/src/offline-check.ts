@@ -1,13 +1,15 @@
 /** Gathers from the cluster what `@kubewright/check` needs for its verdict on a write. */
-import { type CheckOptions, createChecker, type Verdict } from "@kubewright/check";
-import { type AnyKind, groupOf, type Issue, parseRelease, UNKNOWN } from "@kubewright/core-utils";
+import { type Checker, type CheckOptions, createChecker, type Verdict } from "@kubewright/check";
+import { type AnyKind, type Issue, parseRelease, UNKNOWN } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
 import { type Address, isAddressable } from "./address.js";
+import { resourcesDefinedBy } from "./batch/definitions.js";
+import { definitionNameOf } from "./batch/target.js";
 import { readIfPresent } from "./calls/read.js";
 import type { Discovery } from "./discovery.js";
-import { isForbidden, isNotFound } from "./errors.js";
-import { isRecord } from "./http/json.js";
+import { isClusterError, isForbidden, isInvalid, isNotFound } from "./errors.js";
 import type { Session } from "./http/session.js";
-import type { CallOptions } from "./options.js";
+import type { CallOptions, ConnectOptions } from "./options.js";
 import type { Resource } from "./resource.js";
 
 export interface Write extends Pick<CheckOptions, "operation" | "partial" | "subresource"> {
@@ -25,7 +27,13 @@ const DEFINITIONS: Resource = {
 
 /** Many accounts may write what they may not read. */
 function unknownIfHidden(error: unknown): typeof UNKNOWN {
-  if (isForbidden(error) || isNotFound(error)) return UNKNOWN;
+  if (
+    isForbidden(error) ||
+    isInvalid(error) ||
+    isNotFound(error) ||
+    (isClusterError(error) && error.status?.code === 404)
+  )
+    return UNKNOWN;
   throw error;
 }
 
@@ -44,18 +52,32 @@ function notChecked(why: string): Issue {
 export class OfflineCheck {
   readonly #session: Session;
   readonly #discovery: Discovery;
+  readonly #kinds: ConnectOptions["kinds"];
 
-  constructor(session: Session, discovery: Discovery) {
+  constructor(session: Session, discovery: Discovery, kinds: ConnectOptions["kinds"]) {
+    this.#kinds = kinds;
     this.#session = session;
     this.#discovery = discovery;
   }
 
+  /** Checks as the cluster's release, with a definition among those given, else the one in the cluster. */
+  async checkerWith(given: readonly object[], options: CallOptions): Promise<Checker | undefined> {
+    const kubernetesVersion = await this.#release(options);
+    if (!kubernetesVersion) return undefined;
+    const definitions = async (apiVersion: string, kind: string): Promise<object[]> => {
+      const isWanted = (resource: Resource) => resource.apiVersion === apiVersion && resource.kind === kind;
+      const definition =
+        given.findLast((candidate) => resourcesDefinedBy(candidate).some(isWanted)) ??
+        (await this.#definitionOf(apiVersion, kind, options).catch(unknownIfHidden));
+      return typeof definition === "object" ? [definition] : [];
+    };
+    return createChecker({ kubernetesVersion, kinds: this.#kinds, definitions });
+  }
+
   /** For a write that is not sent. It reads the live object, and a custom resource's definition. */
   async inFull(write: Write, options: CallOptions): Promise<readonly Issue[]> {
-    const kubernetesVersion = await this.#release(options);
-    if (!kubernetesVersion) return [notChecked("the server does not tell its release")];
-    const definitions = (): Promise<object[]> => this.#definitionOf(write.address.resource, options);
-    const checker = await createChecker({ kubernetesVersion, definitions });
+    const checker = await this.checkerWith([], options);
+    if (!checker) return [notChecked("the server does not tell its release")];
     const { status, issues } = await checker.check(write.body, { ...write, before: await this.#live(write, options) });
     return status === "skipped" && issues.length === 0 ? [notChecked("nothing here describes its kind")] : issues;
   }
@@ -87,17 +109,20 @@ export class OfflineCheck {
   }
 
   /** An aggregated API has none. */
-  async #definitionOf({ apiVersion, plural }: Resource, options: CallOptions): Promise<object[]> {
-    const address = { resource: DEFINITIONS, namespace: undefined, name: `${plural}.${groupOf(apiVersion)}` };
-    const definition = await readIfPresent(this.#session, address, options).catch(unknownIfHidden);
-    return typeof definition === "object" ? [definition] : [];
+  async #definitionOf(apiVersion: string, kind: string, options: CallOptions): Promise<object | undefined> {
+    const resource = await this.#discovery.resource(apiVersion, kind, options);
+    return readIfPresent(
+      this.#session,
+      { resource: DEFINITIONS, namespace: undefined, name: definitionNameOf({ resource }) },
+      options,
+    );
   }
 }
 
 /** What a merge or strategic patch sets: the patch without its deletions and directives. */
 export function valuesSetBy(patch: unknown): unknown {
-  if (Array.isArray(patch)) return patch.filter((item) => !(isRecord(item) && "$patch" in item)).map(valuesSetBy);
-  if (!isRecord(patch)) return patch;
+  if (Array.isArray(patch)) return patch.filter((item) => !(isObject(item) && "$patch" in item)).map(valuesSetBy);
+  if (!isObject(patch)) return patch;
   const set = Object.entries(patch).filter(([key, value]) => value !== null && !key.startsWith("$"));
   return Object.fromEntries(set.map(([key, value]) => [key, valuesSetBy(value)]));
 }

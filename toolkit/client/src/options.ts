@@ -11,14 +11,36 @@ export type Fetch = (
 /** Finds the kind that checks objects of an `apiVersion` and `kind`, if there is one. */
 export type KindLookup = (apiVersion: string, kind: string) => AnyKind | undefined | Promise<AnyKind | undefined>;
 
+/** Tells apart what the client has learnt from the server's answers. The server's own warnings have no code. */
+export type ClusterWarningCode =
+  | "apply/taken-over"
+  | "apply/not-taken-over"
+  | "apply/field-kept"
+  | "apply/being-deleted"
+  | "apply/status-ignored"
+  | "apply/set-changed"
+  | "discovery/group-unavailable";
+
 /** Something that did not stop a call, but that its author should know. */
 export type ClusterWarning =
-  | { readonly source: "server"; readonly message: string }
+  | { readonly source: "server"; readonly message: string; readonly code?: ClusterWarningCode }
   | { readonly source: "offline"; readonly message: string; readonly issue: Issue };
 
 export interface ConnectOptions {
   /** The path of the only kubeconfig to read. By default `KUBECONFIG`, then `~/.kube/config`, then the Pod's own account. */
   readonly kubeconfig?: string | undefined;
+  /** A kubeconfig's content, instead of a file. */
+  readonly kubeconfigText?: string | undefined;
+  /** The API server's URL, instead of a kubeconfig. */
+  readonly server?: string | undefined;
+  /** A bearer token for `server`. */
+  readonly token?: string | undefined;
+  /** The PEM certificates that `server` is checked against. By default the usual public ones. */
+  readonly certificateAuthority?: string | undefined;
+  /** Acts as another user, whatever the kubeconfig says about that. */
+  readonly impersonate?:
+    | { readonly user: string; readonly groups?: readonly string[] | undefined; readonly uid?: string | undefined }
+    | undefined;
   /** By default the kubeconfig's `current-context`. */
   readonly context?: string | undefined;
   /** For objects and calls that name none. By default the context's, or `default`. */
@@ -31,7 +53,7 @@ export interface ConnectOptions {
   readonly kinds?: readonly AnyKind[] | KindLookup | undefined;
   /** The time that a request may take, its retries included. By default 60,000. */
   readonly timeoutMs?: number | undefined;
-  /** How often a request is sent again when that is safe. By default 5. */
+  /** How often a request is sent again when that is safe. By default 5, and 10 where the server asks for it. */
   readonly retries?: number | undefined;
   /** By default each distinct warning goes to `process.emitWarning` once. */
   readonly onWarning?: ((warning: ClusterWarning) => void) | undefined;
@@ -55,9 +77,12 @@ export interface ObjectOptions extends CallOptions {
   readonly namespace?: string | undefined;
 }
 
+/** The subresources that read and write the object itself. Any other name is taken too. */
+export type Subresource = "status" | "resize" | "ephemeralcontainers" | "approval" | "finalize" | (string & {});
+
 export interface GetOptions extends ObjectOptions {
-  /** Reads through the status subresource, for an account that may read only that. */
-  readonly subresource?: "status" | undefined;
+  /** Reads through a subresource, for an account that may read only that. */
+  readonly subresource?: Subresource | undefined;
 }
 
 export interface SelectOptions extends ObjectOptions {
@@ -75,6 +100,8 @@ export interface WatchOptions extends SelectOptions {
   readonly silenceMs?: number | undefined;
   /** Told of each failure that the watch is about to recover from. */
   readonly onRetry?: ((error: ClusterError) => void) | undefined;
+  /** Called once, when the loop has dealt with every object of the first list. */
+  readonly onSynced?: (() => void) | undefined;
 }
 
 export interface WriteOptions extends ObjectOptions {
@@ -86,13 +113,18 @@ export interface WriteOptions extends ObjectOptions {
 }
 
 export interface UpdateOptions extends WriteOptions {
-  /** Writes the object's status, and nothing else. */
-  readonly subresource?: "status" | undefined;
+  /** Writes the part of the object that this subresource is for, and nothing else. */
+  readonly subresource?: Subresource | undefined;
 }
 
 export interface ApplyOptions extends UpdateOptions {
   /** Takes over fields that other managers own. */
   readonly force?: boolean | undefined;
+  /**
+   * Managers, such as `helm`, whose place this one takes: their fields become its own, and those that the object
+   * leaves out are removed. kubectl's client-side apply is always among them, unless this is `false`.
+   */
+  readonly takeOver?: readonly string[] | false | undefined;
 }
 
 export interface DeleteOptions extends ObjectOptions {
@@ -102,6 +134,11 @@ export interface DeleteOptions extends ObjectOptions {
   readonly gracePeriodSeconds?: number | undefined;
   /** Deletes only if these still match, and otherwise fails with a conflict. */
   readonly preconditions?: { readonly uid?: string; readonly resourceVersion?: string } | undefined;
+}
+
+export interface DeleteMatchingOptions extends SelectOptions, Omit<DeleteOptions, "preconditions"> {
+  /** Allows a call without a selector, which deletes every object of the kind. */
+  readonly all?: boolean | undefined;
 }
 
 export interface WaitOptions<T> extends ObjectOptions {

@@ -9,6 +9,13 @@ export interface Resource {
   readonly namespaced: boolean;
 }
 
+/** A kind as discovery describes it. */
+export interface ServedResource extends Resource {
+  /** What can be done with it: `get`, `list`, `watch`, `create` and so on. */
+  readonly verbs: readonly string[];
+  readonly shortNames: readonly string[];
+}
+
 /** An object of a kind that has no types here. */
 export interface UntypedObject {
   apiVersion: string;
@@ -31,12 +38,11 @@ export interface StoredObject extends UntypedObject {
   metadata: ObjectMeta & { name: string; uid: string; resourceVersion: string; creationTimestamp: string };
 }
 
+/** What a metadata-only list gives of an object. */
+export type PartialObject = Pick<StoredObject, "apiVersion" | "kind" | "metadata">;
+
 export function isResource(value: Resource | KubernetesObject): value is Resource {
   return typeof (value as Resource).plural === "string" && typeof (value as Resource).namespaced === "boolean";
-}
-
-export function groupOf(apiVersion: string): string {
-  return apiVersion.slice(0, Math.max(apiVersion.indexOf("/"), 0));
 }
 
 export function isSecret({ apiVersion, kind }: Pick<Resource, "apiVersion" | "kind">): boolean {

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { inspect } from "node:util";
 import { describe, expect, it, vi } from "vitest";
@@ -49,6 +50,44 @@ describe("finding a kubeconfig", () => {
     await expect(connect({ context: "" })).rejects.toThrow("The context is empty");
   });
 
+  it("reads UTF-16, as PowerShell writes it", async () => {
+    const kubeconfig = join(folderWith({}), "config");
+    writeFileSync(kubeconfig, `\ufeff${JSON.stringify(kubeconfigOf(local(1), {}))}`, "utf16le");
+    expect((await connect({ kubeconfig })).server).toBe("https://127.0.0.1:1");
+  });
+
+  it("has no credential for a context whose user is not defined", async () => {
+    const folder = folderWith({ config: { ...kubeconfigOf(local(1), {}), users: [] } });
+    expect((await findConnection({ kubeconfig: join(folder, "config") })).user).toEqual({});
+  });
+
+  it("takes a Pod's namespace for a context that names none", async () => {
+    const folder = folderWith({
+      token: "t",
+      namespace: "own\n",
+      bare: kubeconfigOf(local(1), {}),
+      named: kubeconfigOf(local(1), {}, "a", "shop"),
+    });
+    const namespaceIn = async (file: string) =>
+      (await connect({ kubeconfig: join(folder, file), serviceAccountDirectory: folder })).namespace;
+    expect(await namespaceIn("bare")).toBe("default");
+    vi.stubEnv("KUBERNETES_SERVICE_HOST", "127.0.0.1").stubEnv("KUBERNETES_SERVICE_PORT", "1");
+    expect([await namespaceIn("bare"), await namespaceIn("named")]).toEqual(["own", "shop"]);
+  });
+
+  it.each([
+    ["Give only one", { server: "https://127.0.0.1:1", kubeconfigText: "{}" }],
+    ["needs the server option", { token: TOKEN }],
+    ["only to an https server", { server: "http://127.0.0.1:1", token: TOKEN }],
+    ["The token is empty", { server: "https://127.0.0.1:1", token: "" }],
+    ["impersonate is empty", { server: "https://127.0.0.1:1", impersonate: { user: "" } }],
+    ["text cannot be read at line 1", { kubeconfigText: `token: ${TOKEN}: [` }],
+  ])("says %s of its options", async (words, options) => {
+    const error = await failure(connect(options), isConfigError);
+    expect(error.message).toContain(words);
+    expect(inspect(error)).not.toContain(TOKEN);
+  });
+
   it("guesses no server", async () => {
     await expect(connect()).rejects.toThrow(/No cluster is configured: no context in .*config, and this is not a Pod/);
   });
@@ -67,7 +106,6 @@ describe("finding a kubeconfig", () => {
     ["malformed at users.0.user.token", kubeconfigOf(local(1), { token: [TOKEN] })],
     ['no context named "gone". It has "test"', { ...kubeconfigOf(local(1), {}), "current-context": "gone" }],
     ["no current-context", { ...kubeconfigOf(local(1), {}), "current-context": "" }],
-    ['no user named "test"', { ...kubeconfigOf(local(1), {}), users: [] }],
     ["needs an http or https URL", kubeconfigOf({}, {})],
     [
       "Remove one",

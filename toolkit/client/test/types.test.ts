@@ -1,12 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { typeErrors } from "@kubewright/testing/type-errors";
 import { expect, it } from "vitest";
 
 it("gives calls the types that types/calls.ts expects", () => {
-  const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
-  const { status, stdout } = spawnSync(process.execPath, [tsc, "-p", join(import.meta.dirname, "types")], {
-    encoding: "utf8",
-  });
-  expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
+  expect(typeErrors(new URL("types", import.meta.url))).toBe("");
 });

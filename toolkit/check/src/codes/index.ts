@@ -1,3 +1,4 @@
+import { clusterCodes } from "./cluster.js";
 import { customResourceCodes } from "./custom-resources.js";
 import { inputCodes } from "./input.js";
 import { warningCodes } from "./warnings.js";
@@ -12,7 +13,7 @@ export interface CodeExplanation {
 
 export type Explanations = Readonly<Record<string, CodeExplanation>>;
 
-const TABLES: readonly Explanations[] = [writeCodes, inputCodes, warningCodes, customResourceCodes];
+const TABLES: readonly Explanations[] = [writeCodes, inputCodes, warningCodes, customResourceCodes, clusterCodes];
 
 /** Every code that an issue can have, in order. */
 export function issueCodes(): string[] {

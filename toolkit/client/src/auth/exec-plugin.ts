@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { isatty } from "node:tty";
+import { parseManifests } from "@kubewright/manifests";
 import * as z from "zod";
 import type { ExecPlugin } from "../config/connection.js";
 import { ConfigError, codeOf } from "../errors.js";
@@ -20,9 +21,9 @@ export async function runExecPlugin(plugin: ExecPlugin, signal: AbortSignal): Pr
   const output = await run(plugin, signal);
   let answer: z.infer<typeof execCredential>;
   try {
-    answer = execCredential.parse(JSON.parse(output));
+    answer = execCredential.parse(parseManifests(output)[0]?.object);
   } catch {
-    throw failure(plugin, "did not print an ExecCredential in JSON");
+    throw failure(plugin, "did not print an ExecCredential in JSON or YAML");
   }
   if (answer.apiVersion !== plugin.apiVersion) throw failure(plugin, `did not answer in ${plugin.apiVersion}`);
 
@@ -37,7 +38,7 @@ export async function runExecPlugin(plugin: ExecPlugin, signal: AbortSignal): Pr
   };
 }
 
-function run(plugin: ExecPlugin, signal: AbortSignal): Promise<string> {
+function run(plugin: ExecPlugin, signal: AbortSignal): Promise<Buffer> {
   const interactive = plugin.interactiveMode !== "Never" && isatty(0);
   if (plugin.interactiveMode === "Always" && !interactive) throw failure(plugin, "needs a terminal");
   const info = {
@@ -61,7 +62,7 @@ function run(plugin: ExecPlugin, signal: AbortSignal): Promise<string> {
       else reject(failure(plugin, "was not found", plugin.installHint));
     });
     child.on("close", (code, killedBy) => {
-      if (code === 0) resolve(Buffer.concat(chunks).toString());
+      if (code === 0) resolve(Buffer.concat(chunks));
       else reject(failure(plugin, killedBy ? `was ended by ${killedBy}` : `exited with status ${code}`));
     });
   });

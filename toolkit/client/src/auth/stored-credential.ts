@@ -25,6 +25,6 @@ async function authorizationOf({ token, tokenFile, basic }: User): Promise<strin
       if (!token) throw error;
     }
   }
-  if (token) return bearer(token, "the kubeconfig");
+  if (token) return bearer(token, "the configuration");
   return basic && `Basic ${Buffer.from(`${basic.username}:${basic.password}`).toString("base64")}`;
 }

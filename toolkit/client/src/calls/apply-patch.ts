@@ -1,9 +1,10 @@
 import type { KubernetesObject } from "@kubewright/core-utils";
 import { type Address, describe } from "../address.js";
-import { ClusterError, isConflict, isNotFound } from "../errors.js";
+import { ClusterError, isNotFound, isStale } from "../errors.js";
 import type { Session } from "../http/session.js";
+import { entriesOf, fieldsOf, isApplyOf } from "../ownership/managers.js";
+import { extract, overlay, subtract } from "../ownership/owned-fields.js";
 import type { StoredObject } from "../resource.js";
-import { extract, type FieldSet, overlay, subtract } from "./owned-fields.js";
 import { read } from "./read.js";
 import { patch, type WriteSettings } from "./write.js";
 
@@ -68,17 +69,15 @@ async function amendOwnFields(
         settings,
       );
     } catch (error) {
-      const lostRace = isConflict(error) && error.conflicts.length === 0 && !body.metadata?.resourceVersion;
+      const lostRace = isStale(error) && !body.metadata?.resourceVersion;
       if (!lostRace || attempt === ATTEMPTS) throw error;
     }
   }
 }
 
 function ownership(live: StoredObject, address: Address, { fieldManager, subresource }: WriteSettings) {
-  const entries = live.metadata.managedFields ?? [];
-  const mine = entries.find(
-    (entry) => entry.manager === fieldManager && entry.operation === "Apply" && entry.subresource === subresource,
-  );
+  const entries = entriesOf(live);
+  const mine = entries.find((entry) => isApplyOf(entry, fieldManager, subresource));
   if (mine && mine.apiVersion !== live.apiVersion) {
     throw new ClusterError(
       `"${fieldManager}" owns fields of ${describe(address)} as ${mine.apiVersion}, and a patch in ${live.apiVersion} ` +
@@ -86,7 +85,7 @@ function ownership(live: StoredObject, address: Address, { fieldManager, subreso
     );
   }
   return {
-    owned: mine?.fieldsV1 as FieldSet | undefined,
-    others: entries.filter((entry) => entry !== mine).map((entry) => (entry.fieldsV1 ?? {}) as FieldSet),
+    owned: mine && fieldsOf(mine),
+    others: entries.filter((entry) => entry !== mine).map(fieldsOf),
   };
 }

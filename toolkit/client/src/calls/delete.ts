@@ -1,6 +1,7 @@
 import type { KindInfo } from "@kubewright/core-utils";
 import { type Address, at } from "../address.js";
-import { isNotFound, NotFoundError } from "../errors.js";
+import { isNotFound, isOutcomeUnknown, NotFoundError } from "../errors.js";
+import { isObjectOrSuccess } from "../http/answer.js";
 import type { Session } from "../http/session.js";
 import type { DeleteOptions } from "../options.js";
 import type { Resource } from "../resource.js";
@@ -11,11 +12,16 @@ export async function deleteObject(session: Session, address: Address, options: 
   const { propagationPolicy = "Background", gracePeriodSeconds, preconditions, dryRun } = options;
   const body = { propagationPolicy, gracePeriodSeconds, preconditions, dryRun: dryRun ? ["All"] : undefined };
   // Without a uid, a second try could delete the object that a controller has made in the first one's place.
-  const repeatable = Boolean(dryRun || preconditions?.uid);
+  const repeatable = Boolean(preconditions?.uid);
   try {
-    await session.request({ method: "DELETE", ...at(address), body, repeatable }, options);
+    await session.request(
+      { method: "DELETE", ...at(address), body, repeatable, dryRun, expects: isObjectOrSuccess },
+      options,
+    );
     return true;
   } catch (error) {
+    // The answer to one try was lost, and the next found the object gone.
+    if (isOutcomeUnknown(error) && isNotFound(error.cause)) return true;
     if (!isNotFound(error)) throw error;
     // A custom kind takes its objects with it. A built-in one that is not served may live on in another version.
     const { releases, apiVersion, kind } = address.resource as Resource & Partial<KindInfo>;

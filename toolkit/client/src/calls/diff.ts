@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { KubernetesObject } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
 import type { Address } from "../address.js";
-import { isRecord, own } from "../http/json.js";
+import { own } from "../http/json.js";
 import type { Session } from "../http/session.js";
 import type { UpdateOptions } from "../options.js";
+import { lastApplied, withoutLastApplied } from "../ownership/last-applied.js";
 import { isSecret, type StoredObject, type UntypedObject } from "../resource.js";
 import { maskSecrets } from "./mask-secrets.js";
 import { readIfPresent } from "./read.js";
@@ -28,14 +30,14 @@ const ATTEMPTS = 3;
 export async function diff(
   session: Session,
   address: Address,
-  dryRun: () => Promise<StoredObject>,
+  dryRun: (live: StoredObject | undefined) => Promise<KubernetesObject>,
   options: UpdateOptions,
 ): Promise<Diff> {
   for (let attempt = 1; ; attempt++) {
     const live = await readIfPresent(session, address, options);
-    const planned = await dryRun();
+    const planned = await dryRun(live);
     // A dry run keeps the version it started from. Another one means that someone wrote between our two requests.
-    const raced = live && live.metadata.resourceVersion !== planned.metadata.resourceVersion;
+    const raced = live && live.metadata.resourceVersion !== planned.metadata?.resourceVersion;
     if (!raced || attempt === ATTEMPTS) return diffObjects(live, planned, options);
   }
 }
@@ -52,7 +54,8 @@ export function diffObjects(
       object.metadata ?? {};
     return { ...object, metadata, ...(subresource === "status" && { status }) };
   };
-  const tidied = { before: live && tidy(live), after: tidy(planned) };
+  const kept = live && !lastApplied(planned) ? withoutLastApplied(live) : live;
+  const tidied = { before: kept && tidy(kept), after: tidy(planned) };
   const { before, after } = isSecret(planned) ? maskSecrets(tidied.before, tidied.after) : tidied;
   const changes = changesBetween(before ?? {}, after, []);
   return { action: !before ? "create" : changes.length > 0 ? "update" : "none", before, after, changes };
@@ -63,7 +66,7 @@ function changesBetween(before: unknown, after: unknown, path: readonly (string 
     const longer = before.length > after.length ? before : after;
     return longer.flatMap((_item, index) => changesBetween(before[index], after[index], [...path, index]));
   }
-  if (isRecord(before) && isRecord(after)) {
+  if (isObject(before) && isObject(after)) {
     const keys = Object.keys({ ...before, ...after });
     return keys.flatMap((key) => changesBetween(own(before, key), own(after, key), [...path, key]));
   }

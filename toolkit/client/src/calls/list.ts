@@ -8,6 +8,13 @@ import { selectorQuery } from "../selectors.js";
 
 const DEFAULT_PAGE_SIZE = 500;
 
+/** The server falls back to whole objects for a kind that cannot be cut down. */
+const METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+
+interface ListSettings extends SelectOptions {
+  readonly metadataOnly?: boolean;
+}
+
 interface Page {
   readonly metadata?: ListMeta;
   readonly items: StoredObject[];
@@ -17,7 +24,7 @@ interface Page {
 export async function* list(
   session: Session,
   collection: Collection,
-  options: SelectOptions,
+  options: ListSettings,
 ): AsyncGenerator<StoredObject> {
   const given = new Set<string>();
   let token: string | undefined;
@@ -69,10 +76,21 @@ export function keyOf({ metadata }: StoredObject): string {
   return `${metadata.namespace ?? ""}/${metadata.name}`;
 }
 
-async function readPage(session: Session, collection: Collection, token: string | undefined, options: SelectOptions) {
+async function readPage(session: Session, collection: Collection, token: string | undefined, options: ListSettings) {
   const query = { ...selectorQuery(options), limit: options.pageSize ?? DEFAULT_PAGE_SIZE, continue: token };
-  const page = await session.request<Partial<Page>>({ method: "GET", ...at(collection), query }, options);
+  const headers = options.metadataOnly ? { accept: METADATA_ONLY } : undefined;
+  const request = { method: "GET", ...at(collection), query, headers, expects: isList } as const;
+  const page = await session.request<Partial<Page>>(request, options);
   // The items of a built-in list come without these two, unlike the same objects from a get or a watch.
   const type = { apiVersion: collection.resource.apiVersion, kind: collection.resource.kind };
-  return { metadata: page.metadata, items: (page.items ?? []).map((item) => ({ ...type, ...item })) };
+  const items = (page.items ?? []).map((item) => ({
+    ...type,
+    ...(options.metadataOnly ? { metadata: item.metadata } : item),
+  }));
+  return { metadata: page.metadata, items };
+}
+
+/** Any other answer would read as the end of the list. */
+function isList({ items }: Record<string, unknown>): boolean {
+  return items === null || Array.isArray(items);
 }

@@ -1,4 +1,5 @@
-import { isRecord, own } from "../http/json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import { own } from "../http/json.js";
 import type { UntypedObject } from "../resource.js";
 import { HIDDEN } from "../status/redact.js";
 
@@ -12,9 +13,9 @@ export function maskSecrets(
 
 function mask(secret: UntypedObject, other: UntypedObject | undefined, changedMark: string): UntypedObject {
   const hide = (values: unknown, otherValues: unknown, isHidden = (_value: unknown) => true) => {
-    if (!isRecord(values)) return HIDDEN;
+    if (!isObject(values)) return HIDDEN;
     const masked = Object.entries(values).map(([key, value]) => {
-      const otherValue = isRecord(otherValues) ? own(otherValues, key) : undefined;
+      const otherValue = isObject(otherValues) ? own(otherValues, key) : undefined;
       const mark = otherValue === undefined || otherValue === value ? HIDDEN : changedMark;
       return [key, isHidden(value) ? mark : value];
     });

@@ -1,5 +1,5 @@
 import { type Address, at } from "../address.js";
-import { isNotFound } from "../errors.js";
+import { unlessNotFound } from "../errors.js";
 import type { Session } from "../http/session.js";
 import type { CallOptions } from "../options.js";
 import type { StoredObject } from "../resource.js";
@@ -13,15 +13,11 @@ export function read<T = StoredObject>(
   return session.request({ method: "GET", ...at(address, subresource) }, options);
 }
 
-export async function readIfPresent(
+export function readIfPresent(
   session: Session,
   address: Address,
   options: CallOptions,
+  subresource?: string,
 ): Promise<StoredObject | undefined> {
-  try {
-    return await read(session, address, options);
-  } catch (error) {
-    if (isNotFound(error)) return undefined;
-    throw error;
-  }
+  return read(session, address, options, subresource).catch(unlessNotFound);
 }

@@ -2,10 +2,11 @@ import { type Address, describe } from "../address.js";
 import { isNotFound, WaitFailedError } from "../errors.js";
 import { seconds } from "../http/deadline.js";
 import type { Session } from "../http/session.js";
-import type { WaitForDeletionOptions, WaitOptions } from "../options.js";
+import type { CallOptions, WaitForDeletionOptions, WaitOptions } from "../options.js";
 import { readinessOf } from "../readiness/readiness-of.js";
 import { failed, pending, READY, type Readiness } from "../readiness/state.js";
 import type { StoredObject } from "../resource.js";
+import { awaitsFirstConsumer } from "./first-consumer.js";
 import { readIfPresent } from "./read.js";
 import { watch } from "./watch.js";
 
@@ -20,8 +21,9 @@ export async function wait(
   const { until = "ready", timeoutMs = DEFAULT_TIMEOUT_MS, onProgress, onWarning } = options;
   const judge = until === "deleted" ? deletionJudge() : presenceJudge(until);
   let missing = "the server has not answered";
-  const isOver = (object: StoredObject | undefined): boolean => {
+  const isOver = async (object: StoredObject | undefined, call: CallOptions): Promise<boolean> => {
     const { state, message } = judge(object);
+    if (state === "pending" && until === "ready" && (await awaitsFirstConsumer(session, object, call))) return true;
     if (state === "failed") throw new WaitFailedError(`${describe(address)} failed: ${message}`);
     if (state === "pending" && message !== missing) onProgress?.(message);
     missing = message;
@@ -34,13 +36,13 @@ export async function wait(
     const call = { signal: deadline.signal, onWarning };
     // A plain read first, which needs no right to list or watch.
     let object = await readIfPresent(session, address, call);
-    if (isOver(object)) return object;
+    if (await isOver(object, call)) return object;
 
     object = undefined;
     const { name, ...collection } = address;
     for await (const event of watch(session, collection, { ...call, fieldSelector: { "metadata.name": name } })) {
       if (event.type !== "LISTED") object = event.type === "DELETED" ? undefined : event.object;
-      if (isOver(object)) break;
+      if (await isOver(object, call)) break;
     }
     return object;
   } catch (error) {

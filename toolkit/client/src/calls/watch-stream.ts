@@ -1,6 +1,9 @@
+import { isObject } from "@kubewright/core-utils/rules";
 import type { Status } from "@kubewright/meta-v1";
 import { at, type Collection } from "../address.js";
+import { decodeAnswer } from "../http/answer.js";
 import { seconds } from "../http/deadline.js";
+import { linesOf } from "../http/lines.js";
 import type { Session } from "../http/session.js";
 import type { WatchOptions } from "../options.js";
 import type { StoredObject } from "../resource.js";
@@ -29,26 +32,22 @@ export async function* watchStream(
   const listen = () => deadline.start(silenceMs, () => `The watch was silent for ${seconds(silenceMs)}.`);
   try {
     listen();
-    let partialLine = "";
-    for await (const chunk of await session.open(
-      { method: "GET", ...at(collection), query },
-      deadline.signal,
-      options,
-    )) {
+    const { body } = await session.open({ method: "GET", ...at(collection), query }, deadline.signal, options);
+    for await (const line of linesOf(body, "drop")) {
+      deadline.signal.throwIfAborted();
+      if (line === "") continue;
       // The time that the caller spends on an event is not the server's silence.
       deadline.stop();
-      const lines = chunk.split("\n");
-      lines[0] = partialLine + lines[0];
-      partialLine = lines.pop() ?? "";
-      for (const line of lines.filter(Boolean)) {
-        deadline.signal.throwIfAborted();
-        const event = session.decode(line) as StreamEvent | { type: "ERROR"; object: Status };
-        if (event.type === "ERROR") throw errorOf(event.object);
-        yield event;
-      }
+      const event = decodeAnswer<StreamEvent | { type: "ERROR"; object: Status }>(session.server, line, isEvent);
+      if (event.type === "ERROR") throw errorOf(event.object);
+      yield event;
       listen();
     }
   } finally {
     session.end(deadline);
   }
+}
+
+function isEvent({ type, object }: Record<string, unknown>): boolean {
+  return isObject(object) && (type === "ERROR" || isObject(object.metadata));
 }

@@ -43,11 +43,13 @@ export async function* watch(
         if (position !== "current") {
           const listed = await snapshot(session, collection, options);
           resourceVersion = listed.resourceVersion;
+          const isFirstList = position === "unlisted";
           position = "current";
           for (const event of known.replaceWith(listed.items)) {
             lifetime.signal.throwIfAborted();
             yield event;
           }
+          if (isFirstList) options.onSynced?.();
           yield LISTED;
           openedAt = Date.now();
         }
@@ -73,6 +75,15 @@ export async function* watch(
   } finally {
     session.end(lifetime);
   }
+}
+
+/** A watch as its callers see it. */
+export async function* changes(
+  session: Session,
+  collection: Collection,
+  options: WatchOptions,
+): AsyncGenerator<WatchEvent<StoredObject>> {
+  for await (const event of watch(session, collection, options)) if (event.type !== "LISTED") yield event;
 }
 
 /** The server's history no longer reaches back to our version, or, after a restore, not yet up to it. */

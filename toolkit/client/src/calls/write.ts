@@ -1,8 +1,10 @@
 import type { KubernetesObject } from "@kubewright/core-utils";
 import { type Address, at, type Collection } from "../address.js";
+import { isObjectOrSuccess } from "../http/answer.js";
 import type { ApiRequest, Session } from "../http/session.js";
 import type { ApplyOptions } from "../options.js";
 import type { StoredObject } from "../resource.js";
+import { postingOf } from "../subresource-kinds.js";
 
 /** A write's options, with the connection's defaults filled in. */
 export interface WriteSettings extends Omit<ApplyOptions, "subresource"> {
@@ -19,11 +21,19 @@ const CONTENT_TYPES = {
 
 export function create(
   session: Session,
-  collection: Collection,
+  address: Address,
   body: unknown,
   settings: WriteSettings,
 ): Promise<StoredObject> {
-  return write(session, collection, { method: "POST", body }, settings);
+  const { name: _, ...collection } = address;
+  const posting = postingOf(address.resource);
+  if (!posting) return write(session, collection, { method: "POST", body }, settings);
+  // An eviction is answered with a Status.
+  const request = { method: "POST", body, expects: isObjectOrSuccess } as const;
+  return write(session, { ...address, resource: posting.parent }, request, {
+    ...settings,
+    subresource: posting.subresource,
+  });
 }
 
 export function replace(
@@ -68,8 +78,5 @@ function write<T>(
   const { fieldManager, dryRun, subresource } = settings;
   // Unless it is told to be strict, the server drops a misspelt field with no more than a warning.
   const query = { fieldManager, fieldValidation: "Strict", dryRun: dryRun ? "All" : undefined, ...request.query };
-  return session.request(
-    { ...request, ...at(target, subresource), query, repeatable: dryRun || request.repeatable },
-    settings,
-  );
+  return session.request({ ...request, ...at(target, subresource), query, dryRun }, settings);
 }

@@ -1,7 +1,9 @@
+import { ConfigError } from "../errors.js";
+
 /** Where a cluster is and who we are to it, whether that came from a kubeconfig or from a Pod's service account. */
 export interface Connection {
   readonly server: URL;
-  /** Absent inside a Pod. */
+  /** Absent without a kubeconfig. */
   readonly context?: string | undefined;
   readonly namespace: string;
   readonly certificateAuthority?: Buffer | undefined;
@@ -10,6 +12,17 @@ export interface Connection {
   readonly proxyUrl?: string | undefined;
   readonly disableCompression?: boolean | undefined;
   readonly user: User;
+}
+
+/** `subject` names where the address comes from, in an error. */
+export function serverUrl(server: string | null | undefined, usesTls: boolean, subject: string): URL {
+  const text = server?.includes("://") ? server : `${usesTls ? "https" : "http"}://${server ?? ""}`;
+  if (!URL.canParse(text) || !/^https?:\/\//i.test(text)) {
+    throw new ConfigError(`${subject} needs an http or https URL as its server.`);
+  }
+  // Built anew, so that a password in the URL cannot reach a message.
+  const { origin, pathname } = new URL(text);
+  return new URL(origin + pathname);
 }
 
 /** A URL's host name or address, without the brackets of IPv6. */

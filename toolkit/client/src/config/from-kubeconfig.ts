@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { ConfigError } from "../errors.js";
-import type { Connection, ExecPlugin, Impersonation, Pem, User } from "./connection.js";
+import { type Connection, type ExecPlugin, type Impersonation, type Pem, serverUrl, type User } from "./connection.js";
 import type { Kubeconfig, Located } from "./kubeconfig-files.js";
 import type { ClusterEntry, ExecEntry, UserEntry } from "./kubeconfig-schema.js";
 import { readPem } from "./read-file.js";
@@ -9,7 +9,11 @@ const EXEC_VERSIONS = ["client.authentication.k8s.io/v1", "client.authentication
 const EXEC_EXTENSION = "client.authentication.k8s.io/exec";
 
 /** The connection that one context of a kubeconfig describes. */
-export async function connectionOf(config: Kubeconfig, contextName: string | undefined): Promise<Connection> {
+export async function connectionOf(
+  config: Kubeconfig,
+  contextName: string | undefined,
+  defaultNamespace: () => Promise<string>,
+): Promise<Connection> {
   const name = contextName ?? config.currentContext;
   if (name === undefined) {
     throw new ConfigError(`The kubeconfig has no current-context, so name a context. ${choices(config.contexts)}`);
@@ -24,14 +28,14 @@ export async function connectionOf(config: Kubeconfig, contextName: string | und
     );
   }
   const certificateAuthority = authority && (await readPem(authority, "certificate authority"));
-  const user = context.user
-    ? userOf(context.user, lookUp(config.users, "user", context.user), pluginView(cluster, certificateAuthority))
-    : {};
+  // As for kubectl, a user that is not defined has no credential. A proxy in between may add one.
+  const userEntry = context.user ? config.users.get(context.user) : undefined;
+  const user = userEntry ? userOf(context.user ?? "", userEntry, pluginView(cluster, certificateAuthority)) : {};
   const usesTls = Boolean(authority || user.certificate || cluster["insecure-skip-tls-verify"]);
   return {
-    server: serverUrl(cluster.server, usesTls, context.cluster ?? ""),
+    server: serverUrl(cluster.server, usesTls, `The cluster "${context.cluster}"`),
     context: name,
-    namespace: context.namespace || "default",
+    namespace: context.namespace || (await defaultNamespace()),
     certificateAuthority,
     tlsServerName: cluster["tls-server-name"] || undefined,
     skipTlsVerify: cluster["insecure-skip-tls-verify"] ?? false,
@@ -49,16 +53,6 @@ function lookUp<T>(entries: Map<string, T>, what: string, name: string): T {
 
 function choices(entries: Map<string, unknown>): string {
   return `It has ${[...entries.keys()].map((name) => `"${name}"`).join(", ") || "none"}.`;
-}
-
-function serverUrl(server: string | null | undefined, usesTls: boolean, cluster: string): URL {
-  const text = server?.includes("://") ? server : `${usesTls ? "https" : "http"}://${server ?? ""}`;
-  if (!URL.canParse(text) || !/^https?:\/\//i.test(text)) {
-    throw new ConfigError(`The cluster "${cluster}" needs an http or https URL as its server.`);
-  }
-  // Built anew, so that a password in the URL cannot reach a message.
-  const { origin, pathname } = new URL(text);
-  return new URL(origin + pathname);
 }
 
 function pem(data: string | null | undefined, file: string | null | undefined, directory: string): Pem | undefined {

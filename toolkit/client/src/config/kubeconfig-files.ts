@@ -30,26 +30,31 @@ export interface Kubeconfig {
 export async function loadKubeconfig(namedFile: string | undefined): Promise<Kubeconfig> {
   const files = namedFile === undefined ? defaultFiles() : [namedFile];
   const read = namedFile === undefined ? readOptionalFile : readRequiredFile;
-  const merged: Kubeconfig = {
-    files,
-    currentContext: undefined,
-    clusters: new Map(),
-    users: new Map(),
-    contexts: new Map(),
-  };
+  const merged = emptyKubeconfig(files);
   for (const file of files) {
     const content = await read(file, "kubeconfig");
-    if (!content) continue;
-    const config = parse(content, file);
-    const directory = dirname(resolve(file));
-    const add = <T>(entries: Map<string, Located<T>>, name: string | null | undefined, entry: T) => {
-      if (!entries.has(name ?? "")) entries.set(name ?? "", { entry, directory });
-    };
-    merged.currentContext ||= config["current-context"] || undefined;
-    for (const { name, cluster } of config.clusters ?? []) add(merged.clusters, name, cluster ?? {});
-    for (const { name, user } of config.users ?? []) add(merged.users, name, user ?? {});
-    for (const { name, context } of config.contexts ?? []) add(merged.contexts, name, context ?? {});
+    if (content) merge(merged, parse(content, file), dirname(resolve(file)));
   }
+  return merged;
+}
+
+/** A kubeconfig that is in no file. Its relative paths start at the working directory. */
+export function kubeconfigFrom(text: string): Kubeconfig {
+  return merge(emptyKubeconfig([]), parse(text, "text"), process.cwd());
+}
+
+function emptyKubeconfig(files: readonly string[]): Kubeconfig {
+  return { files, currentContext: undefined, clusters: new Map(), users: new Map(), contexts: new Map() };
+}
+
+function merge(merged: Kubeconfig, config: KubeconfigFile, directory: string): Kubeconfig {
+  const add = <T>(entries: Map<string, Located<T>>, name: string | null | undefined, entry: T) => {
+    if (!entries.has(name ?? "")) entries.set(name ?? "", { entry, directory });
+  };
+  merged.currentContext ||= config["current-context"] || undefined;
+  for (const { name, cluster } of config.clusters ?? []) add(merged.clusters, name, cluster ?? {});
+  for (const { name, user } of config.users ?? []) add(merged.users, name, user ?? {});
+  for (const { name, context } of config.contexts ?? []) add(merged.contexts, name, context ?? {});
   return merged;
 }
 
@@ -58,8 +63,8 @@ function defaultFiles(): string[] {
   return listed ? listed.split(delimiter).filter(Boolean) : [join(homedir(), ".kube", "config")];
 }
 
-function parse(content: Buffer, file: string): KubeconfigFile {
-  const [document] = parseManifests(content.toString());
+function parse(content: Buffer | string, file: string): KubeconfigFile {
+  const [document] = parseManifests(content);
   if (document?.error) {
     throw new ConfigError(
       `The kubeconfig ${file} cannot be read at line ${document.error.line}: ${document.error.message}`,

@@ -48,8 +48,8 @@ export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal): Promi
   });
 }
 
-export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
-  await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => signal.throwIfAborted());
+export async function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => signal?.throwIfAborted());
 }
 
 export function seconds(ms: number): string {

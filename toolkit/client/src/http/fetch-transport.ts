@@ -5,7 +5,9 @@ import type { RequestHeaders, Transport } from "./transport.js";
 /** Sends through the caller's `fetch`, which then answers for TLS and proxies. */
 export function fetchTransport(fetch: Fetch): Transport {
   return {
-    async send({ method, url, headers, body, signal }) {
+    async send({ method, url, headers, body, protocols, signal }) {
+      if (protocols)
+        throw new ConfigError("Exec and port forwarding need a WebSocket, which a custom fetch cannot open.");
       const response = await fetch(url.href, {
         method,
         headers: singleValued(headers),

@@ -1,14 +1,14 @@
 import http from "node:http";
 import https from "node:https";
 import { isIP } from "node:net";
-import { pipeline } from "node:stream";
 import { checkServerIdentity, createSecureContext } from "node:tls";
-import { createGunzip } from "node:zlib";
 import type { ClientCertificate } from "../auth/credential.js";
+import { authoritiesFromEnvironment } from "../config/authorities.js";
 import { type Connection, hostOf } from "../config/connection.js";
 import { ConfigError, codeOf } from "../errors.js";
+import { responseOf } from "./node-response.js";
 import { proxyAgentFactory } from "./proxy.js";
-import type { HttpResponse, Transport } from "./transport.js";
+import type { Transport } from "./transport.js";
 
 /** Idle sockets are dropped before a load balancer (often at 60 s) or the server drops them under a request. */
 const AGENT_OPTIONS: http.AgentOptions = { keepAlive: true, timeout: 30_000 };
@@ -25,58 +25,56 @@ interface Pool {
 export async function nodeTransport(connection: Connection): Promise<Transport> {
   const protocol = connection.server.protocol === "https:" ? https : http;
   const newAgent = (await proxyAgentFactory(connection)) ?? ((options) => new protocol.Agent(options));
+  const authorities = connection.certificateAuthority ?? (await authoritiesFromEnvironment());
   let pool: Pool | undefined;
 
   /** A connection keeps the identity it shook hands with, so a renewed certificate needs new ones. */
   function poolFor(certificate: ClientCertificate | undefined): Pool {
     if (!pool || pool.cert !== certificate?.cert) {
-      const options = { ...tlsOptions(connection, certificate), agent: newAgent(AGENT_OPTIONS) };
+      const options = { ...tlsOptions(connection, authorities, certificate), agent: newAgent(AGENT_OPTIONS) };
       pool = { cert: certificate?.cert, options };
     }
     return pool;
   }
 
   return {
-    send: ({ method, url, headers, body, certificate, signal }) =>
-      new Promise((resolve, reject) => {
+    async send(sent) {
+      const { method, url, headers, body, certificate, signal } = sent;
+      const options = { ...poolFor(certificate).options, maxHeaderSize: MAX_HEADER_BYTES };
+      if (sent.protocols) return (await import("./web-socket.js")).openWebSocket(sent, options);
+      return new Promise((resolve, reject) => {
         const payload = body === undefined ? undefined : Buffer.from(body);
         const request = protocol.request(url, {
-          ...poolFor(certificate).options,
+          ...options,
           method,
           headers: {
             ...headers,
             ...(payload && { "content-length": payload.length }),
             ...(!connection.disableCompression && { "accept-encoding": "gzip" }),
           },
-          maxHeaderSize: MAX_HEADER_BYTES,
           signal,
         });
         request.on("response", (response) => resolve(responseOf(response)));
         request.on("error", reject);
         request.end(payload);
-      }),
+      });
+    },
     close: () => pool?.options.agent.destroy(),
   };
 }
 
-function responseOf(response: http.IncomingMessage): HttpResponse {
-  const gzipped = response.headers["content-encoding"] === "gzip";
-  return {
-    status: response.statusCode ?? 0,
-    header: (name) => response.headers[name]?.toString(),
-    // A failure reaches whoever reads the last stream, so the callback has nothing to do.
-    body: gzipped ? pipeline(response, createGunzip(), () => {}) : response,
-  };
-}
-
-function tlsOptions(connection: Connection, certificate: ClientCertificate | undefined): https.RequestOptions {
-  const { certificateAuthority: ca, tlsServerName, skipTlsVerify } = connection;
+function tlsOptions(
+  connection: Connection,
+  ca: Buffer | undefined,
+  certificate: ClientCertificate | undefined,
+): https.RequestOptions {
+  const { tlsServerName, skipTlsVerify } = connection;
   const name = tlsServerName ?? hostOf(connection.server);
   if (ca && !ca.includes("-----BEGIN")) throw new ConfigError("The certificate authority holds no PEM certificate.");
   try {
     return {
-      // As for kubectl, the authority may be an intermediate one.
-      ...{ secureContext: createSecureContext({ ca, ...certificate, allowPartialTrustChain: true }) },
+      // As for kubectl, the authority may be an intermediate one. Without one, the option would alter Node's own store.
+      ...{ secureContext: createSecureContext({ ca, ...certificate, allowPartialTrustChain: ca !== undefined }) },
       // Said outright, so that NODE_TLS_REJECT_UNAUTHORIZED cannot switch it off.
       rejectUnauthorized: !skipTlsVerify,
       // Left to itself, Node checks an IP address behind a proxy against the name "localhost".

@@ -1,4 +1,4 @@
-import type { Status } from "@kubewright/meta-v1";
+import { text } from "node:stream/consumers";
 import { type Credential, sameCredential } from "../auth/credential.js";
 import { CredentialCache } from "../auth/credential-cache.js";
 import { impersonationHeaders } from "../auth/impersonation.js";
@@ -8,19 +8,31 @@ import type { CallOptions, ClusterWarning } from "../options.js";
 import { errorOf } from "../status/error-of.js";
 import { readStatus } from "../status/read-status.js";
 import { Redactor } from "../status/redact.js";
+import { decodeAnswer, type Expectation } from "./answer.js";
 import { Deadline, seconds, sleep, untilAborted } from "./deadline.js";
-import { decodeJson, encodeJson } from "./json.js";
-import { retryDelayMs, shouldRetry } from "./retry.js";
-import type { RequestHeaders, Transport } from "./transport.js";
+import { encodeJson } from "./json.js";
+import { retriesAllowed, retryDelayMs } from "./retry.js";
+import type { HttpResponse, RequestHeaders, Transport } from "./transport.js";
+import { mayHaveBeenStored, withUnknownOutcome } from "./unknown-outcome.js";
+import { isUnserved, strayNotFound } from "./unserved.js";
 import { parseWarnings } from "./warning-header.js";
 
 export interface ApiRequest {
   readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   /** Already escaped. */
   readonly path: string;
-  readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
+  readonly query?: Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
   readonly body?: unknown;
+  /** Sent as it is, in place of `body` as JSON. */
+  readonly text?: string | undefined;
   readonly contentType?: string;
+  /** With names in lower case. */
+  readonly headers?: RequestHeaders | undefined;
+  /** Asks for a WebSocket that speaks one of these. */
+  readonly protocols?: readonly string[];
+  /** By default the answer must be an object. */
+  readonly expects?: Expectation | undefined;
+  readonly dryRun?: boolean | undefined;
   /** Whether a write does the same when it is sent twice. */
   readonly repeatable?: boolean;
   readonly aboutSecret?: boolean;
@@ -28,7 +40,7 @@ export interface ApiRequest {
 
 export interface SessionSettings {
   readonly timeoutMs: number;
-  readonly retries: number;
+  readonly retries: number | undefined;
   readonly onWarning: (warning: ClusterWarning) => void;
 }
 
@@ -54,34 +66,57 @@ export class Session {
     };
   }
 
-  /** Sends a request and gives the answer's JSON, trying again while that is safe and there is time. */
-  async request<T>(request: ApiRequest, options: CallOptions): Promise<T> {
+  /** Sends a request and gives the answer's JSON. */
+  request<T>(request: ApiRequest, options: CallOptions): Promise<T> {
+    return this.exchange(request, options, async ({ body }) =>
+      decodeAnswer<T>(this.server, await text(body), request.expects),
+    );
+  }
+
+  /** Sends a request and has `take` read the answer, trying again while that is safe and there is time. */
+  async exchange<T>(
+    request: ApiRequest,
+    options: CallOptions,
+    take: (response: HttpResponse) => Promise<T>,
+  ): Promise<T> {
     const timeoutMs = options.timeoutMs ?? this.#settings.timeoutMs;
-    const repeatable = request.method === "GET" || request.repeatable === true;
+    const stores = request.method !== "GET" && !request.dryRun;
+    const repeatable = !stores || request.repeatable === true;
     const deadline = this.begin(options.signal);
+    let doubt: ClusterError | undefined;
     try {
       deadline.start(timeoutMs, () => `${request.method} ${request.path} took longer than ${seconds(timeoutMs)}.`);
       for (let failures = 0; ; failures++) {
+        let isSent = false;
         try {
-          const text = await readAll(await this.open(request, deadline.signal, options));
-          return this.decode(text) as T;
+          return await take(await this.open(request, deadline.signal, options, () => (isSent = true)));
         } catch (error) {
-          if (failures >= this.#settings.retries || !shouldRetry(error, repeatable)) throw error;
+          if (!isClusterError(error)) throw error;
+          if (stores && isSent && mayHaveBeenStored(error)) doubt = error;
+          if (failures >= retriesAllowed(error, repeatable, this.#settings.retries)) throw error;
           const delay = retryDelayMs(failures, error);
           // The real cause says more than the timeout that would follow.
           if (delay >= deadline.remainingMs) throw error;
           await sleep(delay, deadline.signal);
         }
       }
+    } catch (error) {
+      throw doubt && isClusterError(error) ? withUnknownOutcome(doubt, error) : error;
     } finally {
       this.end(deadline);
     }
   }
 
   /** Sends a request and gives the body as it arrives. Only a refused credential that has been renewed is tried again. */
-  async open(request: ApiRequest, signal: AbortSignal, options: CallOptions): Promise<AsyncIterable<string>> {
+  async open(
+    request: ApiRequest,
+    signal: AbortSignal,
+    options: CallOptions,
+    onSend?: () => void,
+  ): Promise<HttpResponse> {
     const credential = await this.#credentials.get(signal);
     try {
+      onSend?.();
       return await this.#send(request, credential, signal, options);
     } catch (error) {
       if (!isUnauthorized(error)) throw error;
@@ -92,13 +127,11 @@ export class Session {
     }
   }
 
-  decode(text: string): unknown {
-    try {
-      return text === "" ? {} : decodeJson(text);
-    } catch {
-      // The parser's message quotes the text, which may be a Secret.
-      throw new ClusterError(`${this.server} did not answer in JSON. Is it a Kubernetes API server?`);
-    }
+  /** Opens a stream that lasts as long as `lifetime`. The timeout is only for the server's first answer. */
+  async stream(request: ApiRequest, lifetime: Deadline, options: CallOptions): Promise<HttpResponse> {
+    const timeoutMs = options.timeoutMs ?? this.#settings.timeoutMs;
+    lifetime.start(timeoutMs, () => `${request.path} did not answer within ${seconds(timeoutMs)}.`);
+    return this.open(request, lifetime.signal, options).finally(() => lifetime.stop());
   }
 
   /** A deadline that `close` aborts too. It must be handed back to `end`. */
@@ -125,18 +158,24 @@ export class Session {
     this.#transport.close();
   }
 
-  async #send(request: ApiRequest, credential: Credential, signal: AbortSignal, options: CallOptions) {
+  async #send(
+    request: ApiRequest,
+    credential: Credential,
+    signal: AbortSignal,
+    options: CallOptions,
+  ): Promise<HttpResponse> {
     signal.throwIfAborted();
     const redactor = new Redactor(credential, request.aboutSecret ? { body: request.body } : undefined);
     const fail = (error: unknown): never => {
       signal.throwIfAborted();
       throw isClusterError(error) ? error : connectionError(this.server, error, redactor);
     };
-    const body = request.body === undefined ? undefined : encodeJson(request.body);
+    const body = request.text ?? (request.body === undefined ? undefined : encodeJson(request.body));
     const headers = {
       ...this.#headers,
       ...(credential.authorization && { authorization: credential.authorization }),
       ...(body !== undefined && { "content-type": request.contentType ?? "application/json" }),
+      ...request.headers,
     };
     const { certificate } = credential;
     const sending = this.#transport.send({
@@ -144,42 +183,41 @@ export class Session {
       url: this.#url(request),
       headers,
       body,
+      protocols: request.protocols,
       certificate,
       signal,
     });
     const response = await untilAborted(sending, signal).catch(fail);
 
-    const text = decodeText(response.body, fail);
+    const bytes = guarded(response.body, fail);
     for (const message of parseWarnings(response.header("warning"))) {
       this.warn({ source: "server", message: redactor.text(message) }, options);
     }
-    if (response.status >= 200 && response.status < 300) return text;
-    const status: Status = readStatus(response, await readAll(text), redactor);
+    if (response.socket || (response.status >= 200 && response.status < 300)) return { ...response, body: bytes };
+    const { status, isMadeUp } = readStatus(response, await text(bytes), redactor);
+    if (status.code === 404 && isMadeUp) {
+      const get = (path: string) =>
+        this.request<never>({ method: "GET", path }, { signal, onWarning: options.onWarning });
+      if (!(await isUnserved(request.path, get))) throw strayNotFound(status);
+    }
     throw errorOf(status, request.body);
   }
 
   #url({ path, query = {} }: ApiRequest): URL {
     const url = new URL(this.server + path);
     for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) url.searchParams.set(name, String(value));
+      for (const item of [value ?? []].flat()) url.searchParams.append(name, String(item));
     }
     return url;
   }
 }
 
-async function* decodeText(bytes: AsyncIterable<Uint8Array>, fail: (error: unknown) => never): AsyncIterable<string> {
-  const decoder = new TextDecoder();
+async function* guarded(bytes: AsyncIterable<Uint8Array>, fail: (error: unknown) => never): AsyncIterable<Uint8Array> {
   try {
-    for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+    yield* bytes;
   } catch (error) {
     fail(error);
   }
-}
-
-async function readAll(chunks: AsyncIterable<string>): Promise<string> {
-  let text = "";
-  for await (const chunk of chunks) text += chunk;
-  return text;
 }
 
 /** The original is not kept as a `cause`: HTTP libraries hang the request, headers and all, on their errors. */

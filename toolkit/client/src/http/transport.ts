@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import type { ClientCertificate } from "../auth/credential.js";
 
 export type RequestHeaders = Record<string, string | string[]>;
@@ -7,6 +8,8 @@ export interface HttpRequest {
   readonly url: URL;
   readonly headers: RequestHeaders;
   readonly body: string | undefined;
+  /** Asks for a WebSocket that speaks one of these. */
+  readonly protocols?: readonly string[] | undefined;
   readonly certificate: ClientCertificate | undefined;
   /** Also ends the reading of the response's body. */
   readonly signal: AbortSignal;
@@ -16,6 +19,14 @@ export interface HttpResponse {
   readonly status: number;
   header(name: string): string | undefined;
   readonly body: AsyncIterable<Uint8Array>;
+  /** Set when the server has agreed to a WebSocket. */
+  readonly socket?: MessageSocket | undefined;
+}
+
+export interface MessageSocket {
+  readonly protocol: string;
+  /** One chunk is one message, both ways. */
+  readonly messages: Duplex;
 }
 
 /** Sends one request, once. It never follows a redirect, which would hand the credential to another host. */

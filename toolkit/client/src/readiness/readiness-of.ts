@@ -1,6 +1,6 @@
-import type { KubernetesObject } from "@kubewright/core-utils";
-import { groupOf } from "../resource.js";
+import { groupOf, type KubernetesObject } from "@kubewright/core-utils";
 import {
+  apiServiceReadiness,
   claimReadiness,
   conventionalReadiness,
   definitionReadiness,
@@ -11,17 +11,26 @@ import {
 } from "./infrastructure.js";
 import { podReadiness } from "./pod.js";
 import { failed, type Observed, type Readiness } from "./state.js";
-import { daemonSetReadiness, deploymentReadiness, jobReadiness, statefulSetReadiness } from "./workloads.js";
+import {
+  daemonSetReadiness,
+  deploymentReadiness,
+  jobReadiness,
+  replicaSetReadiness,
+  statefulSetReadiness,
+} from "./workloads.js";
 
 /** By group and kind, for every version. */
 const RULES: Readonly<Record<string, (object: Observed) => Readiness>> = {
   "/Namespace": namespaceReadiness,
   "/PersistentVolumeClaim": claimReadiness,
   "/Pod": podReadiness,
+  "/ReplicationController": replicaSetReadiness,
   "/Service": serviceReadiness,
   "apiextensions.k8s.io/CustomResourceDefinition": definitionReadiness,
+  "apiregistration.k8s.io/APIService": apiServiceReadiness,
   "apps/DaemonSet": daemonSetReadiness,
   "apps/Deployment": deploymentReadiness,
+  "apps/ReplicaSet": replicaSetReadiness,
   "apps/StatefulSet": statefulSetReadiness,
   "batch/Job": jobReadiness,
   "extensions/Ingress": ingressReadiness,

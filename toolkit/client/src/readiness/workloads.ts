@@ -34,6 +34,20 @@ export function deploymentReadiness(
   return availableReplicas < wanted ? pending(`${availableReplicas} of ${wanted} replicas available`) : READY;
 }
 
+/** For a ReplicaSet or a ReplicationController. */
+export function replicaSetReadiness(
+  object: Observed<{ replicas: number }, Counts<"replicas" | "fullyLabeledReplicas" | "availableReplicas">>,
+): Readiness {
+  if (isStale(object, object.status?.observedGeneration ?? 0)) return UNOBSERVED;
+  const blocked = condition(object, "ReplicaFailure", "True");
+  if (blocked) return pending(wordsOf(blocked));
+  const wanted = object.spec?.replicas ?? 1;
+  const { replicas = 0, fullyLabeledReplicas = 0, availableReplicas = 0 } = object.status ?? {};
+  if (availableReplicas < wanted) return pending(`${availableReplicas} of ${wanted} replicas available`);
+  if (fullyLabeledReplicas < wanted) return pending(`${fullyLabeledReplicas} of ${wanted} replicas labelled`);
+  return replicas > wanted ? pending(`${replicas - wanted} of ${replicas} replicas still to stop`) : READY;
+}
+
 export function statefulSetReadiness(
   object: Observed<
     { replicas: number } & UpdateStrategy,

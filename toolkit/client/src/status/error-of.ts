@@ -23,7 +23,7 @@ export function errorOf(status: Status, sent?: unknown): ClusterError {
   return issues.length > 0 ? new InvalidError(message, issues, status) : new ClusterError(message, status);
 }
 
-function conflictsOf(status: Status): FieldConflict[] {
+export function conflictsOf(status: Status): FieldConflict[] {
   return (status.details?.causes ?? [])
     .filter(({ reason }) => reason === "FieldManagerConflict")
     .map(({ field = "", message = "" }) => ({

@@ -1,6 +1,7 @@
 import type { Issue } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
 import type { Status } from "@kubewright/meta-v1";
-import { isRecord, own } from "../http/json.js";
+import { own } from "../http/json.js";
 
 /** The server has no causes for a body that it cannot decode: it names each field in prose, in one of these ways. */
 const UNDECODABLE = [
@@ -38,9 +39,9 @@ function pathOf(field: string, sent: unknown): (string | number)[] {
   for (const [, bracketed, plain] of field.matchAll(/\[([^\]]*)\]|([^.[\]]+)/g)) {
     const key = bracketed ?? plain ?? "";
     if (Array.isArray(value) && !/^\d+$/.test(key)) break;
-    const isIndex = bracketed !== undefined && /^\d+$/.test(key) && !isRecord(value);
+    const isIndex = bracketed !== undefined && /^\d+$/.test(key) && !isObject(value);
     path.push(isIndex ? Number(key) : key);
-    value = Array.isArray(value) ? value[Number(key)] : isRecord(value) ? own(value, key) : undefined;
+    value = Array.isArray(value) ? value[Number(key)] : isObject(value) ? own(value, key) : undefined;
   }
   return path;
 }

@@ -1,28 +1,29 @@
 import { STATUS_CODES } from "node:http";
+import { isObject } from "@kubewright/core-utils/rules";
 import type { Status } from "@kubewright/meta-v1";
-import { isRecord } from "../http/json.js";
 import { parseRetryAfter } from "../http/retry.js";
 import type { HttpResponse } from "../http/transport.js";
 import type { Redactor } from "./redact.js";
 
 const LONGEST_EXCERPT = 200;
 
-/** The Status of a failed response. One is made up when something else answered, such as a proxy. */
-export function readStatus(response: HttpResponse, text: string, redactor: Redactor): Status {
+/** The Status of a failed response. One is made up when the body is none, as when a proxy answered. */
+export function readStatus(
+  response: HttpResponse,
+  text: string,
+  redactor: Redactor,
+): { status: Status; isMadeUp: boolean } {
   const sent = parseStatus(text);
   const status = sent ? redactor.status(sent) : describe(response.status, redactor.text(text));
   const retryAfterSeconds = parseRetryAfter(response.header("retry-after"));
-  return {
-    ...status,
-    code: response.status,
-    ...(retryAfterSeconds && { details: { ...status.details, retryAfterSeconds } }),
-  };
+  const told = retryAfterSeconds !== undefined && { details: { ...status.details, retryAfterSeconds } };
+  return { status: { ...status, code: response.status, ...told }, isMadeUp: !sent };
 }
 
 function parseStatus(text: string): Status | undefined {
   try {
     const body: unknown = JSON.parse(text);
-    return isRecord(body) && body.kind === "Status" ? (body as Status) : undefined;
+    return isObject(body) && body.kind === "Status" ? (body as Status) : undefined;
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
+import { isObject } from "@kubewright/core-utils/rules";
 import type { Status } from "@kubewright/meta-v1";
 import type { Credential } from "../auth/credential.js";
-import { isRecord } from "../http/json.js";
 
 export const HIDDEN = "(hidden)";
 
@@ -48,7 +48,7 @@ export class Redactor {
 /** The values in a Secret, or in any kind of patch to one. */
 function secretValues(body: unknown): string[] {
   if (Array.isArray(body)) return body.flatMap((operation) => leaves(operation?.value));
-  return isRecord(body) ? [...leaves(body.data), ...leaves(body.stringData)] : [];
+  return isObject(body) ? [...leaves(body.data), ...leaves(body.stringData)] : [];
 }
 
 function leaves(value: unknown): string[] {

@@ -69,6 +69,24 @@ describe.runIf(await canRunLive(kubernetesPrograms(), program("openssl")))("conn
       });
     });
 
+    it("connects from kubeconfig text, or from a server and a token, as itself or as another", async () => {
+      const direct = { server: server.url, token: server.token, certificateAuthority: server.ca };
+      expect((await whoAmI(await connect(direct))).username).toBe("admin");
+      const impersonate = { user: "ada", groups: ["ops"] };
+      const kubeconfigText = readFileSync(server.kubeconfig, "utf8");
+      expect(await whoAmI(await connect({ kubeconfigText, impersonate }))).toEqual({
+        username: "ada",
+        groups: ["ops", "system:authenticated"],
+      });
+    });
+
+    it.each(["SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS"])("trusts an authority in %s", async (variable) => {
+      const access = { cluster: { "certificate-authority-data": undefined } };
+      await failure(nameOf(access), isConnectionError);
+      vi.stubEnv(variable, join(folderWith({ "ca.crt": server.ca }), "ca.crt"));
+      expect(await nameOf(access)).toBe("admin");
+    });
+
     it("reports a bad token and an RBAC refusal, each as its own error", async () => {
       const stranger = await connectTo(server, { user: { token: "not-a-real-token" } });
       expect(inspect(await failure(stranger.get(ConfigMap, "a"), isUnauthorized))).not.toContain("not-a-real-token");
@@ -126,6 +144,11 @@ describe.runIf(await canRunLive(kubernetesPrograms(), program("openssl")))("conn
             .map((line) => JSON.parse(line)),
       };
     }
+
+    it("reads an answer in YAML", async () => {
+      const answer = `apiVersion: ${apiVersion}\nkind: ExecCredential\nstatus:\n  token: "${server.token}"`;
+      expect(await nameOf({ user: node(`console.log(${JSON.stringify(answer)})`) })).toBe("admin");
+    });
 
     it("runs one once for many calls, and tells it about the cluster", async () => {
       const { user, runs } = plugin({ token: server.token });

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type ApiServer, type ApiServerOptions, startApiServer } from "@kubewright/servers";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { type Cluster, type ConnectOptions, connect } from "../../src/index.js";
+import { type Cluster, type ClusterWarning, type ConnectOptions, connect, type Outcome } from "../../src/index.js";
 import { base64, folderWith, kubeconfigOf } from "./files.js";
 
 /** A server for the tests of one suite. It is filled in before the first of them. */
@@ -65,6 +65,15 @@ export async function whoAmI(cluster: Cluster): Promise<UserInfo> {
   return (review as unknown as { status: { userInfo: UserInfo } }).status.userInfo;
 }
 
+/** A connection in a new namespace, with the warnings that it has given. */
+export async function noting(server: ApiServer, access: Access = {}) {
+  const warnings: ClusterWarning[] = [];
+  const cluster = await inNewNamespace(server, { ...access, onWarning: (warning) => warnings.push(warning) });
+  const said = (code: string) =>
+    warnings.filter((warning) => "code" in warning && warning.code === code).map(({ message }) => message);
+  return { cluster, said };
+}
+
 export async function collect<T>(items: AsyncIterable<T>): Promise<T[]> {
   const all: T[] = [];
   for await (const item of items) all.push(item);
@@ -79,4 +88,9 @@ export async function failure<E>(call: Promise<unknown>, guard: (error: unknown)
   );
   if (guard(outcome)) return outcome;
   throw outcome;
+}
+
+/** `web created` and so on. */
+export function statesOf(outcomes: readonly Outcome[]): string[] {
+  return outcomes.map(({ name, state }) => `${name} ${state}`);
 }

@@ -1,11 +1,8 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import http from "node:http";
-import https from "node:https";
 import net from "node:net";
-import { join } from "node:path";
 import type { Duplex } from "node:stream";
-import type { ApiServer } from "@kubewright/servers";
+import { type ApiServer, type Interceptor, startGateway } from "@kubewright/servers";
 import { onTestFinished } from "vitest";
 
 /** Listens on loopback until the test ends. */
@@ -60,7 +57,11 @@ export async function connectProxy(target: ApiServer) {
     socket.write("HTTP/1.1 200 OK\r\n\r\n");
     splice(socket, target);
   });
-  return { port: (await listen(proxy)).port, tunnels };
+  const { port, sockets } = await listen(proxy);
+  function cut(): void {
+    for (const socket of sockets) socket.destroy();
+  }
+  return { port, tunnels, cut };
 }
 
 export async function socksProxy(target: ApiServer) {
@@ -76,34 +77,9 @@ export async function socksProxy(target: ApiServer) {
   return { port: (await listen(proxy)).port, hosts };
 }
 
-/** Handles a request itself by returning true. */
-type Interceptor = (request: http.IncomingMessage, response: http.ServerResponse) => boolean | undefined;
-
-/** Stands before the real server with its certificate, notes each request, and can answer in its place. */
-export async function gateway(target: ApiServer, intercept: Interceptor = () => false) {
-  const requests: string[] = [];
-  const read = (name: string) => readFileSync(join(target.folder, "certs", name));
-  const server = https.createServer(
-    { cert: read("apiserver.crt"), key: read("apiserver.key") },
-    (request, response) => {
-      requests.push(`${request.method} ${request.url}`);
-      if (intercept(request, response)) return;
-      const { method, headers } = request;
-      const upstream = https.request(
-        target.url + request.url,
-        { method, headers, ca: target.ca, agent: false },
-        (answer) => {
-          answer.on("error", () => {}).pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
-        },
-      );
-      response.on("close", () => upstream.destroy());
-      request.pipe(upstream.on("error", () => response.destroy()));
-    },
-  );
-  const { port } = await listen(server);
-  return {
-    cluster: { server: `https://127.0.0.1:${port}` },
-    requests,
-    writes: () => requests.filter((line) => !line.startsWith("GET")),
-  };
+/** A gateway that lasts until the test ends, with the cluster entry that leads through it. */
+export async function gateway(target: ApiServer, intercept?: Interceptor) {
+  const { url, requests, writes, stop } = await startGateway(target, intercept);
+  onTestFinished(stop);
+  return { cluster: { server: url }, requests, writes };
 }

@@ -2,6 +2,7 @@
 import { Deployment } from "@kubewright/apps-v1";
 import { type Cluster, isConflict, isNotFound } from "@kubewright/client";
 import { ConfigMap } from "@kubewright/core-v1";
+import { parseManifests } from "@kubewright/manifests";
 
 export async function calls(cluster: Cluster, error: unknown): Promise<void> {
   const web = await cluster.get(Deployment, "web");
@@ -45,6 +46,22 @@ export async function calls(cluster: Cluster, error: unknown): Promise<void> {
   await cluster.patch(Deployment, "web", { type: "json", body: { spec: {} } });
   // @ts-expect-error A kind needs a name.
   await cluster.delete(Deployment);
+
+  for (const entry of parseManifests("")) {
+    (await cluster.apply(entry)).metadata.uid satisfies string;
+    if (!entry.error) await cluster.diff(await cluster.apply(entry.object));
+  }
+  await cluster.applyAll([
+    web,
+    ...parseManifests(""),
+    { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "a" }, data: {} },
+  ]);
+  (await cluster.find(Deployment, "web"))?.spec?.replicas satisfies number | undefined;
+  // @ts-expect-error It may be undefined.
+  (await cluster.find(web)).metadata;
+  // @ts-expect-error Only the metadata is there.
+  for await (const item of cluster.listMetadata(ConfigMap)) item.data;
+  await cluster.exec("web", ["ls"], { stdin: process.stdin, stdout: process.stdout });
 
   if (isNotFound(error)) error.status?.code satisfies number | undefined;
   else if (isConflict(error)) error.conflicts[0]?.manager satisfies string | undefined;

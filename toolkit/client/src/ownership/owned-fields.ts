@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isRecord, own } from "../http/json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import { own } from "../http/json.js";
 
 /**
  * A tree of fields as `managedFields` writes it: `f:name` is a field, `k:{"port":80}` a list item by its keys,
@@ -26,7 +27,7 @@ export function extract(value: unknown, owned: FieldSet, others: readonly FieldS
       return [{ ...pick(item, Object.keys(found.keys)), ...fields }];
     });
   }
-  if (!isRecord(value)) return value;
+  if (!isObject(value)) return value;
   return mapFields(value, (field, key) => {
     const child = owned[`f:${key}`];
     return child && extract(field, child, below(`f:${key}`));
@@ -44,7 +45,7 @@ export function overlay(current: unknown, patch: unknown, owned: FieldSet | unde
     });
     return [...kept, ...[...unplaced].map((index) => patch[index])];
   }
-  if (!isRecord(current) || !isRecord(patch)) return patch;
+  if (!isObject(current) || !isObject(patch)) return patch;
   return { ...current, ...mapFields(patch, (field, key) => overlay(own(current, key), field, owned[`f:${key}`])) };
 }
 
@@ -58,24 +59,24 @@ export function subtract(current: unknown, patch: unknown, owned: FieldSet | und
       const keys = Object.keys(step?.keys ?? {});
       const rest = subtract(item, patch[index], step?.owned);
       // Keys only say which item is meant. They stay for as long as anything else in it does.
-      const hasMore = isRecord(rest) && Object.keys(rest).some((key) => !keys.includes(key));
+      const hasMore = isObject(rest) && Object.keys(rest).some((key) => !keys.includes(key));
       return hasMore ? [{ ...pick(item, keys), ...rest }] : [];
     });
     return left.length > 0 ? left : undefined;
   }
-  if (!isRecord(current) || !isRecord(patch)) return undefined;
+  if (!isObject(current) || !isObject(patch)) return undefined;
   const left = mapFields(current, (field, key) => subtract(field, own(patch, key), owned[`f:${key}`]));
   return Object.keys(left).length > 0 ? left : undefined;
 }
 
-interface ItemStep {
+export interface ItemStep {
   readonly step: string;
   readonly owned: FieldSet;
   readonly keys?: Fields;
   readonly member?: unknown;
 }
 
-function itemSteps(owned: FieldSet): ItemStep[] {
+export function itemSteps(owned: FieldSet): ItemStep[] {
   return Object.entries(owned).flatMap(([step, child]): ItemStep[] => {
     if (step.startsWith("k:")) return [{ step, owned: child, keys: JSON.parse(step.slice(2)) }];
     return step.startsWith("v:") ? [{ step, owned: child, member: JSON.parse(step.slice(2)) }] : [];
@@ -85,9 +86,9 @@ function itemSteps(owned: FieldSet): ItemStep[] {
 /** The one list key of the built-in kinds that has a default, and so may be left out of a patch. */
 const KEY_DEFAULTS: Fields = { protocol: "TCP" };
 
-function identifies({ keys, member }: ItemStep, item: unknown): boolean {
+export function identifies({ keys, member }: ItemStep, item: unknown): boolean {
   if (!keys) return isDeepStrictEqual(member, item);
-  if (!isRecord(item)) return false;
+  if (!isObject(item)) return false;
   // A key that is left out, and whose default is unknown here, matches any value.
   return Object.entries(keys).every(([key, value]) => (own(item, key) ?? own(KEY_DEFAULTS, key) ?? value) === value);
 }
@@ -101,7 +102,7 @@ function pairItems(current: readonly unknown[], patch: readonly unknown[], owned
   });
 }
 
-function hasChildren(set: FieldSet): boolean {
+export function hasChildren(set: FieldSet): boolean {
   return Object.keys(set).some((step) => step !== ".");
 }
 
@@ -110,7 +111,7 @@ function pick(item: unknown, keys: readonly string[]): Fields {
 }
 
 /** Maps a record's values and drops those that are, or become, `undefined`. */
-function mapFields(record: Fields, change: (field: unknown, key: string) => unknown): Fields {
+export function mapFields(record: Fields, change: (field: unknown, key: string) => unknown): Fields {
   const entries = Object.entries(record).map(([key, field]) => [key, field === undefined ? field : change(field, key)]);
   return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
 }

@@ -1,0 +1,71 @@
+import { isObject } from "@kubewright/core-utils/rules";
+import { own } from "../http/json.js";
+import { type FieldSet, hasChildren, identifies, itemSteps, mapFields } from "./owned-fields.js";
+
+/** The steps of a `FieldSet` that lead to one field. */
+export type FieldPath = readonly string[];
+
+export function union(sets: readonly FieldSet[]): FieldSet {
+  const steps = new Set(sets.flatMap(Object.keys));
+  return Object.fromEntries(
+    [...steps].map((step) => [step, union(sets.flatMap((set) => (set[step] ? [set[step]] : [])))]),
+  );
+}
+
+/** The paths of the values that a set owns whole. The keys of list items only say which item is meant, and are left out. */
+export function leavesOf(set: FieldSet, keys: object = {}): FieldPath[] {
+  return Object.entries(set).flatMap(([step, child]) => {
+    if (step === "." || (step.startsWith("f:") && Object.hasOwn(keys, step.slice(2)))) return [];
+    if (!hasChildren(child)) return [[step]];
+    return leavesOf(child, itemSteps({ [step]: child })[0]?.keys).map((path) => [step, ...path]);
+  });
+}
+
+export function owns(set: FieldSet, path: FieldPath): boolean {
+  return path.reduce<FieldSet | undefined>((node, step) => node?.[step], set) !== undefined;
+}
+
+export function valueAt(value: unknown, path: FieldPath): unknown {
+  return path.reduce((node, step) => {
+    const [item] = itemSteps({ [step]: {} });
+    if (item) return Array.isArray(node) ? node.find((candidate) => identifies(item, candidate)) : undefined;
+    return isObject(node) ? own(node, step.slice(2)) : undefined;
+  }, value);
+}
+
+/** As the server spells a field in a conflict: `.spec.containers[name="app"].image`. */
+export function spelt(path: FieldPath): string {
+  const parts = path.map((step) => {
+    const [item] = itemSteps({ [step]: {} });
+    if (!item) return `.${step.slice(2)}`;
+    const pairs = Object.entries(item.keys ?? { "": item.member });
+    return `[${pairs.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(",")}]`;
+  });
+  return parts.join("");
+}
+
+/** A value without the fields that `given` owns, unless `wanted` has them too or they are `held` by someone else. */
+export function withoutDropped(value: unknown, wanted: unknown, given: FieldSet, held: FieldSet = {}): unknown {
+  if (Array.isArray(value)) {
+    const items = itemSteps(given);
+    return value.flatMap((item) => {
+      const found = items.find((candidate) => identifies(candidate, item));
+      if (!found) return [item];
+      const wantedItem = valueAt(wanted, [found.step]);
+      // Owning a field of an item does not keep the item.
+      if (wantedItem === undefined && ownsItself(found.owned) && !ownsItself(held[found.step])) return [];
+      return [withoutDropped(item, { ...found.keys, ...Object(wantedItem) }, found.owned, held[found.step])];
+    });
+  }
+  if (!isObject(value)) return value;
+  return mapFields(value, (field, key) => {
+    const step = `f:${key}`;
+    const [owned, wantedField] = [given[step], valueAt(wanted, [step])];
+    if (!owned) return field;
+    return wantedField === undefined && !held[step] ? undefined : withoutDropped(field, wantedField, owned, held[step]);
+  });
+}
+
+function ownsItself(set: FieldSet | undefined): boolean {
+  return set !== undefined && ("." in set || !hasChildren(set));
+}

@@ -1,0 +1,157 @@
+import type { KubernetesObject } from "@kubewright/core-utils";
+import type { ManagedFieldsEntry } from "@kubewright/meta-v1";
+import { type Address, describe } from "../address.js";
+import { patch, type WriteSettings } from "../calls/write.js";
+import { ConflictError, isConflict, isInvalid } from "../errors.js";
+import type { Session } from "../http/session.js";
+import type { ClusterWarningCode } from "../options.js";
+import type { StoredObject } from "../resource.js";
+import { conflictsOf } from "../status/error-of.js";
+import { leavesOf, valueAt } from "./field-paths.js";
+import { isClientSideApply } from "./last-applied.js";
+import { DEFAULT_FIELD_MANAGER, entriesOf, fieldsOfAll, handedOver, isApplyOf, namesOf } from "./managers.js";
+import { laidOver, tryOut, wantedBy, withoutFieldsOf } from "./preview.js";
+
+/** The entries whose place an apply is to take. */
+export function predecessorsIn(
+  object: StoredObject | undefined,
+  { fieldManager, takeOver = [] }: Pick<WriteSettings, "fieldManager" | "takeOver">,
+): ManagedFieldsEntry[] {
+  if (takeOver === false) return [];
+  return entriesOf(object).filter(
+    (entry) =>
+      !entry.subresource &&
+      !isApplyOf(entry, fieldManager) &&
+      (isClientSideApply(entry) || takeOver.includes(entry.manager ?? "")),
+  );
+}
+
+/**
+ * Applies a manifest in place of the object's predecessors: their fields are handed over, and the apply then removes
+ * those that it leaves out. Handing over cannot be undone, so dry runs come first. `undefined`, with a warning, if
+ * the manifest turns out to be only a part of the object.
+ */
+export async function takeOver(
+  session: Session,
+  address: Address,
+  live: StoredObject,
+  manifest: KubernetesObject,
+  settings: WriteSettings,
+): Promise<StoredObject | undefined> {
+  const predecessors = predecessorsIn(live, settings);
+  const names = namesOf(predecessors);
+  const say = (code: ClusterWarningCode, words: string) =>
+    void session.warn({ source: "server", code, message: `${describe(address)}: ${words}` }, settings);
+  if (isAddition(manifest, predecessors, settings)) {
+    return say("apply/not-taken-over", `sets none of the fields of ${names}, so it is added to them and they stay`);
+  }
+
+  const merged = await mergedByServer(session, address, manifest, predecessors, settings);
+  let preview: StoredObject;
+  try {
+    preview = await previewOf(session, address, live, merged ?? laidOver(live, manifest), manifest, settings);
+  } catch (error) {
+    if (!merged || !isInvalid(error)) throw error;
+    const fields = [...new Set(error.issues.map(({ field }) => field))].join(", ");
+    return say(
+      "apply/not-taken-over",
+      `the fields of ${names} stay, since the server refuses the object without them (${fields})`,
+    );
+  }
+  if (settings.dryRun) {
+    say("apply/taken-over", `would take over the fields of ${names}`);
+    return preview;
+  }
+
+  const handed = await handOver(session, address, live, predecessors, settings);
+  say("apply/taken-over", `took over the fields of ${names}`);
+  return patch(session, address, "apply", rebased(manifest, handed), settings);
+}
+
+/** Moves a manifest's `resourceVersion`, if it has one, past a write of our own that it allowed. */
+export function rebased(manifest: KubernetesObject, { metadata: { resourceVersion } }: StoredObject): KubernetesObject {
+  return manifest.metadata?.resourceVersion
+    ? { ...manifest, metadata: { ...manifest.metadata, resourceVersion } }
+    : manifest;
+}
+
+/** A program with a name of its own that repeats nothing of the earlier manifest is not its successor. */
+function isAddition(
+  manifest: KubernetesObject,
+  predecessors: readonly ManagedFieldsEntry[],
+  settings: WriteSettings,
+): boolean {
+  if (settings.fieldManager === DEFAULT_FIELD_MANAGER || (settings.takeOver && settings.takeOver.length > 0))
+    return false;
+  const wanted = wantedBy(manifest);
+  return leavesOf(fieldsOfAll(predecessors)).every((path) => valueAt(wanted, path) === undefined);
+}
+
+/**
+ * The manifest merged into the live object, with nothing removed yet. `undefined` if that mix is invalid, as when a
+ * volume has its old source and its new one. A conflict with anyone but the predecessors is thrown.
+ */
+async function mergedByServer(
+  session: Session,
+  address: Address,
+  manifest: KubernetesObject,
+  predecessors: readonly ManagedFieldsEntry[],
+  settings: WriteSettings,
+): Promise<StoredObject | undefined> {
+  // The real apply will earn the same warnings.
+  const dryRun = { ...settings, dryRun: true, ...(!settings.dryRun && { onWarning() {} }) };
+  try {
+    return await patch(session, address, "apply", manifest, dryRun);
+  } catch (error) {
+    if (isInvalid(error)) return undefined;
+    if (!isConflict(error) || error.conflicts.length === 0) throw error;
+    const remaining = conflictWithOthers(error, predecessors);
+    if (remaining) throw remaining;
+    return mergedByServer(session, address, manifest, predecessors, { ...settings, force: true });
+  }
+}
+
+function conflictWithOthers({ status = {}, conflicts }: ConflictError, predecessors: readonly ManagedFieldsEntry[]) {
+  const causes = (status.details?.causes ?? []).filter(
+    ({ message }, index) =>
+      message?.includes('" with subresource "') ||
+      !predecessors.some(({ manager }) => manager === conflicts[index]?.manager),
+  );
+  if (causes.length === 0) return undefined;
+  const rest = { ...status, details: { ...status.details, causes } };
+  const message = conflictsOf(rest)
+    .map(({ field, manager }) => `conflict with ${JSON.stringify(manager)}: ${field}`)
+    .join("; ");
+  return new ConflictError(message, conflictsOf(rest), { ...rest, message });
+}
+
+/** The server cannot try out a handover and an apply together, so what the apply would remove is worked out here. */
+async function previewOf(
+  session: Session,
+  address: Address,
+  live: StoredObject,
+  merged: StoredObject,
+  manifest: KubernetesObject,
+  settings: WriteSettings,
+): Promise<StoredObject> {
+  const entries = entriesOf(merged);
+  const predecessors = predecessorsIn(merged, settings);
+  const given = [...predecessors, ...entries.filter((entry) => isApplyOf(entry, settings.fieldManager))];
+  const preview = await tryOut(session, address, live, withoutFieldsOf(merged, given, manifest), settings);
+  return {
+    ...preview,
+    metadata: { ...preview.metadata, managedFields: handedOver(entries, predecessors, settings.fieldManager) },
+  };
+}
+
+function handOver(
+  session: Session,
+  address: Address,
+  live: StoredObject,
+  predecessors: readonly ManagedFieldsEntry[],
+  settings: WriteSettings,
+): Promise<StoredObject> {
+  const managedFields = handedOver(entriesOf(live), predecessors, settings.fieldManager);
+  const metadata = { managedFields, resourceVersion: live.metadata.resourceVersion };
+  return patch(session, address, "merge", { metadata }, { ...settings, onWarning() {} });
+}
