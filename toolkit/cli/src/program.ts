@@ -1,5 +1,6 @@
 import { SourceError } from "@kubewright/sources";
 import { Command, CommanderError, Option } from "commander";
+import { inCommanderSpelling } from "./arguments.js";
 import { addDeployCommands } from "./cluster/commands.js";
 import { connectionFlags } from "./cluster/flags.js";
 import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js";
@@ -14,7 +15,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
   const program = new Command("kubewright")
     .description("Kubernetes objects, checked offline with the verdict that the API server would give")
     .version(cliVersion())
-    .configureOutput({ outputError: (text, write) => write(escapeLines(text)) })
+    .configureOutput({ outputError: (text, write) => write(`${escapeLines(text.trimEnd())}\n`) })
     .exitOverride();
 
   const validate = program
@@ -68,9 +69,10 @@ export async function run(args: readonly string[]): Promise<ExitCode> {
   surviveClosedOutput();
   let exitCode: ExitCode = exitCodes.ok;
   try {
-    await createProgram((code) => {
+    const program = createProgram((code) => {
       exitCode = code;
-    }).parseAsync(args, { from: "user" });
+    });
+    await program.parseAsync(inCommanderSpelling(program, args), { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? exitCodes.ok : exitCodes.failed;

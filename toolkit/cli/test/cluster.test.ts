@@ -1,25 +1,14 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, symlinkSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
-import { text } from "node:stream/consumers";
 import { toYaml } from "@kubewright/manifests";
 import { type ApiServer, canRunLive, freePorts, kubernetesPrograms, startApiServer } from "@kubewright/servers";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { bin, folderWith } from "./run.js";
+import { configMap, namespace, object, pod, type Settings, startAgainst } from "./cluster-support.js";
+import { folderWith } from "./run.js";
 
-const object = (apiVersion: string, kind: string, name: string, namespace?: string, fields = {}) => ({
-  apiVersion,
-  kind,
-  metadata: { name, namespace },
-  ...fields,
-});
-const namespace = (name: string) => object("v1", "Namespace", name);
-const configMap = (name: string, ns?: string, data = {}) => object("v1", "ConfigMap", name, ns, { data });
-const pod = (name: string, ns?: string) =>
-  object("v1", "Pod", name, ns, { spec: { containers: [{ name: "app", image: "app:1" }] } });
 const widget = (name: string, ns: string, size: unknown) => object("example.com/v1", "Widget", name, ns, { size });
 const widgets = object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "widgets.example.com", undefined, {
   spec: {
@@ -44,21 +33,8 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("apply, diff and delete",
   }, 240_000);
   afterAll(() => server.stop());
 
-  /** Starts a command on these objects, with an environment that can lead to no other cluster. */
-  function start(
-    commandLine: string,
-    objects: object[],
-    { cwd = folderWith({}), kubeconfig = server.kubeconfig, preload = "" } = {},
-  ) {
-    const args = [bin, ...commandLine.split(" "), "--kubeconfig", kubeconfig, ...(objects.length > 0 ? ["-"] : [])];
-    const child = spawn(process.execPath, [`--import=data:text/javascript,${preload}`, ...args], {
-      cwd,
-      env: { HOME: cwd },
-    });
-    child.stdin.on("error", () => {}).end(toYaml(objects));
-    const finished = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-    return { child, result: finished.then(([stdout, stderr, [status]]) => ({ status, stdout, stderr })) };
-  }
+  const start = (commandLine: string, objects: object[], settings?: Settings) =>
+    startAgainst(server, commandLine, objects, settings);
   const run = (...args: Parameters<typeof start>) => start(...args).result;
   const lines = (...all: string[]) => `${all.join("\n")}\n`;
   const statusOf = async (path: string) => (await server.request("GET", `/api/v1/namespaces/${path}`)).status;

@@ -1,7 +1,17 @@
-import { type Command, Option } from "commander";
+import { existsSync } from "node:fs";
+import type { Command, Option } from "commander";
 import type { ExitCode } from "../exit.js";
-import { ignoreFlag, repeated } from "../flags.js";
-import { applyFlags, type ClusterFlags, connectionFlags, dryRunFlags, targetFlags, waitFlags } from "./flags.js";
+import { ignoreFlag } from "../flags.js";
+import {
+  applyFlags,
+  type ClusterFlags,
+  connectionFlags,
+  deleteFlags,
+  dryRunFlags,
+  folderFlags,
+  targetFlags,
+  waitFlags,
+} from "./flags.js";
 
 type Action = (paths: readonly string[], flags: ClusterFlags) => Promise<ExitCode>;
 
@@ -12,16 +22,17 @@ export function addDeployCommands(program: Command, finish: (code: ExitCode) => 
       .command(name)
       .description(description)
       .argument("[paths...]", "manifests, folders of them, modules that export objects, or - for standard input")
-      .option("-f, --filename <path>", "a path, as kubectl takes it; may be repeated", repeated)
+      .option(
+        "-f, --filename <path>",
+        "paths with commas between them, as kubectl takes them; may be repeated",
+        pathList,
+      )
       .action(async (paths: string[], given: ClusterFlags & { filename?: string[] }) => {
         finish(await (await load())([...(given.filename ?? []), ...paths], given));
       });
     for (const flag of [ignoreFlag(), ...flags]) command.addOption(flag);
   };
-  const clusterFlags = () => [...connectionFlags(), ...targetFlags()];
-  const cascade = new Option("--cascade <policy>", "what becomes of dependents")
-    .choices(["background", "foreground", "orphan"])
-    .default("background");
+  const clusterFlags = () => [...connectionFlags(), ...targetFlags(), ...folderFlags()];
 
   add(
     "render",
@@ -44,7 +55,12 @@ export function addDeployCommands(program: Command, finish: (code: ExitCode) => 
   add(
     "delete",
     "delete objects from a cluster, and release patches",
-    [...clusterFlags(), cascade, ...dryRunFlags(), ...waitFlags("gone")],
+    [...clusterFlags(), ...deleteFlags(), ...dryRunFlags(), ...waitFlags("gone")],
     async () => (await import("./delete.js")).remove,
   );
+}
+
+/** A file whose own name has a comma is not split. */
+function pathList(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...(existsSync(text) ? [text] : text.split(","))];
 }

@@ -1,44 +1,36 @@
-import { type Diff, diffObjects } from "@kubewright/client";
 import { type ExitCode, exitCodes } from "../exit.js";
+import { escapeText } from "../terminal/escape.js";
 import { print, printError } from "../terminal/output.js";
 import { styleFor } from "../terminal/style.js";
+import { applyOptions } from "./apply-options.js";
 import type { ClusterFlags } from "./flags.js";
-import { type Job, withJob } from "./job.js";
-import { lacksPrerequisite } from "./prerequisites.js";
-import { identityOf, labelOf, type Target } from "./target.js";
+import { Job } from "./job.js";
+import { lineOf } from "./outcome.js";
 import { unifiedDiff } from "./unified-diff.js";
 
 /** As with kubectl, 1 means only that something differs, so bad input and refusals exit 2. */
 export function diff(paths: readonly string[], flags: ClusterFlags): Promise<ExitCode> {
-  return withJob(paths, flags, exitCodes.failed, async (job) => {
-    const wholes = new Map(job.targets.filter(({ isPatch }) => !isPatch).map((target) => [identityOf(target), target]));
-    const counting = job.targets.filter((target) => target.isPatch || wholes.get(identityOf(target)) === target);
-    const differences = new Map<Target, Diff>();
-    const outcomes = await job.runner.run(counting, {
-      doing: "comparing",
-      skipped: "not compared",
-      async run(target) {
-        const difference = await diffOne(job, target);
-        if (difference.action !== "none") differences.set(target, difference);
-        return { state: "compared" };
-      },
-    });
-
-    for (const { target, detail, exitCode } of outcomes) {
-      const difference = differences.get(target);
-      if (difference) await print(unifiedDiff(labelOf(target), difference, styleFor(process.stdout)));
-      if (exitCode) printError(`${labelOf(target)} not compared${detail ? `: ${detail}` : ""}`);
+  const settings = applyOptions(flags);
+  return Job.run(paths, flags, exitCodes.failed, async (job) => {
+    const outcomes = await job.each("comparing", false, (objects, options) =>
+      job.cluster.diffAll(objects, { ...options, ...settings }),
+    );
+    let exitCode: ExitCode = exitCodes.ok;
+    for (const outcome of outcomes) {
+      const { label, detail, advice, exitCode: failure } = lineOf(outcome, "not compared", job);
+      if (outcome.diff && outcome.diff.action !== "none") {
+        await print(unifiedDiff(label, outcome.diff, styleFor(process.stdout)));
+        exitCode ||= exitCodes.refused;
+      }
+      if (failure) {
+        const line = escapeText(`${label} not compared${detail ? `: ${detail}` : ""}`);
+        printError(advice ? `${line}\n${advice}` : line);
+        exitCode = exitCodes.failed;
+      } else if (detail)
+        job.warn(
+          `${label}${outcome.state === "kept" ? " would be kept" : ""}: ${detail}${advice ? `; ${advice}` : ""}`,
+        );
     }
-    if (outcomes.some(({ exitCode }) => exitCode)) return exitCodes.failed;
-    return differences.size > 0 ? exitCodes.refused : exitCodes.ok;
+    return exitCode;
   });
-}
-
-async function diffOne({ cluster, flags, targets }: Job, target: Target): Promise<Diff> {
-  try {
-    return await cluster.diff(target.object, { force: flags.forceConflicts });
-  } catch (error) {
-    if (lacksPrerequisite(error, target, targets)) return diffObjects(undefined, target.object);
-    throw error;
-  }
 }

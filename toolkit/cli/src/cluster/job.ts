@@ -1,69 +1,142 @@
-import { type Cluster, connect, isClusterError } from "@kubewright/client";
-import { isDefinition } from "@kubewright/sources";
+import {
+  type BatchOptions,
+  type Cluster,
+  connect,
+  type InputIssue,
+  isClusterError,
+  isIncomplete,
+  isInvalid,
+  type Outcome,
+} from "@kubewright/client";
 import { CommandError, type ExitCode } from "../exit.js";
-import { readObjects } from "../input/read-objects.js";
+import { type InputObject, placeOf } from "../input/read-objects.js";
+import { escapeText } from "../terminal/escape.js";
+import { Interrupts } from "../terminal/interrupts.js";
 import { printError } from "../terminal/output.js";
-import { counted } from "../terminal/style.js";
+import { Progress } from "../terminal/progress.js";
+import { counted, grouped } from "../terminal/style.js";
 import type { ClusterFlags } from "./flags.js";
-import { checkerFor } from "./kinds.js";
-import { locator } from "./locate.js";
-import { type Finding, type Plan, plan } from "./plan.js";
-import { Runner } from "./runner.js";
-import type { Target } from "./target.js";
+import { type Inputs, readInputs } from "./inputs.js";
 
-/** What a command has to work with once all of its input has been found fit. */
-export interface Job extends Pick<Plan, "stateBefore"> {
-  readonly cluster: Cluster;
-  readonly targets: readonly Target[];
-  readonly runner: Runner;
-  readonly flags: ClusterFlags;
-}
+type Call = (objects: Record<string, unknown>[], options: BatchOptions) => Promise<unknown>;
 
-/** Reads, connects and checks, and calls `work` only if nothing at all is wrong with the input. */
-export async function withJob(
-  paths: readonly string[],
-  flags: ClusterFlags,
-  codeForBadInput: ExitCode,
-  work: (job: Job) => Promise<ExitCode>,
-): Promise<ExitCode> {
-  const refuse = (errors: number) => {
-    printError(`${counted(errors, "error")} in the input; nothing was changed`);
-    return codeForBadInput;
-  };
-  const { objects, faults } = await readObjects(paths, flags.ignore);
-  for (const fault of faults) printError(fault);
-  if (faults.length > 0) return refuse(faults.length);
+/** What a command has to work with once its input has been read. */
+export class Job {
+  readonly progress: Progress = new Progress();
+  readonly interrupts: Interrupts = new Interrupts(() => this.#answerInterrupt());
+  readonly #warned = new Set<string>();
+  #isWriting = false;
 
-  const runner = new Runner(flags.concurrency);
-  const definitions = objects.flatMap(({ manifest }) => (isDefinition(manifest) ? [manifest.object] : []));
-  let cluster: Cluster | undefined;
-  try {
-    const { kubeconfig, context, namespace, fieldManager } = flags;
-    // Everything is checked by the plan, so the writes need not check again.
-    cluster = await connect({
-      kubeconfig,
-      context,
-      namespace,
-      fieldManager,
-      timeoutMs: flags.requestTimeout,
-      validate: false,
-      onWarning: ({ message }) => runner.warn(message),
-    });
-    const checker = await checkerFor(cluster, definitions);
-    if (!checker && flags.validate) runner.warn("the server does not tell its release, so it alone checks the objects");
-    const locate = locator(cluster, checker, definitions, namespace);
-    const { targets, findings, stateBefore } = await plan(cluster, checker, objects, locate, flags);
-    for (const finding of findings) printError(spelt(finding));
-    const errors = findings.filter(({ severity }) => severity === "error").length;
-    if (errors > 0) return refuse(errors);
-    return await runner.interruptible(work({ cluster, targets, runner, flags, stateBefore }));
-  } catch (error) {
-    throw isClusterError(error) ? new CommandError(error.message) : error;
-  } finally {
-    cluster?.close();
+  private constructor(
+    readonly cluster: Cluster,
+    readonly inputs: Inputs,
+    readonly flags: ClusterFlags,
+  ) {}
+
+  /** Reads, connects and calls `work`. Input that is unfit ends it with `codeForBadInput`, before any write. */
+  static async run(
+    paths: readonly string[],
+    flags: ClusterFlags,
+    codeForBadInput: ExitCode,
+    work: (job: Job) => Promise<ExitCode>,
+  ): Promise<ExitCode> {
+    const refuse = (errors: number) => {
+      printError(`${counted(errors, "error")} in the input; nothing was changed`);
+      return codeForBadInput;
+    };
+    const inputs = await readInputs(paths, flags);
+    for (const fault of inputs.faults) printError(escapeText(fault));
+    if (inputs.faults.length > 0) return refuse(inputs.faults.length);
+
+    let job: Job | undefined;
+    try {
+      job = new Job(await connectWith(flags, (message) => job?.warn(message)), inputs, flags);
+      return await work(job);
+    } catch (error) {
+      if (isInvalid(error) && !error.status && error.issues.some((issue) => "index" in issue)) {
+        return refuse(error.issues.filter(({ severity }) => severity === "error").length);
+      }
+      if (job?.interrupts.isReason(error)) throw new CommandError("interrupted; nothing was changed");
+      throw isClusterError(error) ? new CommandError(error.message) : error;
+    } finally {
+      job?.interrupts.release();
+      job?.cluster.close();
+    }
+  }
+
+  warn(message: string): void {
+    if (this.#warned.has(message)) return;
+    this.#warned.add(message);
+    this.#say(`warning: ${message}`);
+  }
+
+  /** Hands the objects to one of the client's calls on many, and gives what became of each. */
+  async each(doing: string, writes: boolean, call: Call, onOutcome?: (outcome: Outcome) => void): Promise<Outcome[]> {
+    const { objects } = this.inputs;
+    const outcomes: Outcome[] = [];
+    for (const { file, manifest } of objects) {
+      for (const warning of manifest.warnings) this.#say(`warning: ${placeOf(file, warning)}: ${warning.message}`);
+    }
+    const options: BatchOptions = {
+      namespace: this.flags.namespace,
+      concurrency: this.flags.concurrency,
+      stopSignal: this.interrupts.first,
+      // A write is let finish, so that the report is true.
+      signal: writes ? this.interrupts.second : this.interrupts.first,
+      onIssue: (issue) => this.#say(spelt(issue, objects[issue.index] as InputObject)),
+      onOutcome: (outcome) => {
+        outcomes.push(outcome);
+        this.progress.clear();
+        onOutcome?.(outcome);
+      },
+    };
+    const status = () => `${doing} ${grouped(Math.min(outcomes.length, objects.length))} of ${grouped(objects.length)}`;
+    this.#isWriting = writes;
+    try {
+      await this.progress.during(
+        status,
+        call(
+          objects.map(({ manifest }) => manifest.object),
+          options,
+        ),
+      );
+    } catch (error) {
+      if (!isIncomplete(error) && !(this.interrupts.isReason(error) && outcomes.length > 0)) throw error;
+    } finally {
+      this.#isWriting = false;
+    }
+    return outcomes;
+  }
+
+  #answerInterrupt(): void {
+    if (this.#isWriting) this.#say("interrupted: finishing the writes under way; interrupt again to stop at once");
+  }
+
+  #say(line: string): void {
+    this.progress.clear();
+    printError(escapeText(line));
   }
 }
 
-function spelt({ severity, text }: Finding): string {
-  return severity === "warning" ? `warning: ${text}` : text;
+function connectWith(flags: ClusterFlags, warn: (message: string) => void): Promise<Cluster> {
+  const { kubeconfig, context, namespace, fieldManager, as: user, asGroup: groups, asUid: uid } = flags;
+  if (user === undefined && (groups || uid)) throw new CommandError("--as-group and --as-uid need --as too");
+  return connect({
+    kubeconfig,
+    context,
+    namespace,
+    fieldManager,
+    impersonate: user === undefined ? undefined : { user, groups, uid },
+    timeoutMs: flags.requestTimeout,
+    onWarning: (warning) => warn(warning.message + tagOf("code" in warning ? warning.code : undefined)),
+  });
+}
+
+function spelt({ severity, subject, field, message, path, code }: InputIssue, { file, manifest }: InputObject): string {
+  const parts = [severity === "warning" && severity, placeOf(file, manifest.locate(path)), subject, field, message];
+  return parts.filter(Boolean).join(": ") + tagOf(code);
+}
+
+function tagOf(code: string | undefined): string {
+  return code ? ` [${code}]` : "";
 }

@@ -5,65 +5,61 @@ import {
   isConnectionError,
   isTimeout,
   isUnauthorized,
+  type Outcome,
 } from "@kubewright/client";
 import { describeError, type ExitCode, exitCodes } from "../exit.js";
-import { escapeLines, escapeText } from "../terminal/escape.js";
-import { print } from "../terminal/output.js";
-import { grouped, styleFor } from "../terminal/style.js";
-import { labelOf, type Target } from "./target.js";
+import type { Job } from "./job.js";
 
-/** What became of one object. */
-export interface Outcome {
-  readonly target: Target;
+/** What is said of one object. All but `advice` may hold users' text. */
+export interface Line {
+  readonly label: string;
   /** Such as `created`, `failed` or `not applied`. */
   readonly state: string;
   readonly detail?: string | undefined;
+  readonly advice?: string | undefined;
   /** Absent when all went well. */
   readonly exitCode?: ExitCode | undefined;
 }
 
-/** Whether a write may have gone through although it failed: the answer was lost, or the server's own wait ran out. */
-function isInDoubt(error: unknown): boolean {
-  return (
-    isConnectionError(error) ||
-    isTimeout(error) ||
-    (isClusterError(error) && [502, 504].includes(error.status?.code ?? 0))
-  );
+/** `Deployment shop/web`. */
+export function labelOf({ resource, namespace, name }: Outcome): string {
+  return `${resource.kind} ${namespace === undefined ? "" : `${namespace}/`}${name}`;
 }
 
-/** Whether the cluster is out of reach, so that every further request would fail in the same way. */
-export function isOutOfReach(error: unknown): boolean {
-  return isConnectionError(error) || isTimeout(error) || isUnauthorized(error) || isConfigError(error);
-}
-
-export function failure(target: Target, error: unknown): Outcome {
-  const advice = isConflict(error) && error.conflicts.length > 0 ? "\n--force-conflicts takes these fields over" : "";
+/** `skipped` is the state of an object that was never begun: `not applied`. */
+export function lineOf(outcome: Outcome, skipped: string, { interrupts, flags }: Job): Line {
+  const { state, error, note, leftSet } = outcome;
+  const label = labelOf(outcome);
+  if (error) return { label, ...failure(state, error) };
+  if (state === "absent")
+    return { label, state: "not found", exitCode: flags.ignoreNotFound === false ? exitCodes.refused : undefined };
+  if (state === "skipped") {
+    const why = interrupts.first.aborted
+      ? { detail: "interrupted", exitCode: exitCodes.failed }
+      : { exitCode: exitCodes.refused };
+    return { label, state: leftSet ? "not pruned" : skipped, ...why };
+  }
   return {
-    target,
-    state: isInDoubt(error) ? "outcome unknown" : "failed",
-    detail: describeError(error) + advice,
-    exitCode: isClusterError(error) && !isOutOfReach(error) ? exitCodes.refused : exitCodes.failed,
+    label,
+    state,
+    detail: note,
+    advice: note?.endsWith("is asked for") ? "--prune-also KIND asks for it" : undefined,
   };
 }
 
-export function exitCodeOf(outcomes: readonly Outcome[]): ExitCode {
-  return outcomes.reduce((worst: number, { exitCode = exitCodes.ok }) => Math.max(worst, exitCode), 0) as ExitCode;
-}
-
-export async function printOutcomes(outcomes: readonly Outcome[]): Promise<void> {
-  const style = styleFor(process.stdout);
-  const lines = outcomes.map(({ target, state, detail, exitCode }) => {
-    const colour = exitCode ? "red" : state === "unchanged" ? "dim" : "green";
-    const why = detail ? `: ${escapeLines(detail).replaceAll("\n", "\n  ")}` : "";
-    return `${escapeText(labelOf(target))} ${style(colour, state)}${why}\n`;
-  });
-  await print(lines.join(""));
-}
-
-/** `2 created, 1 unchanged`. */
-export async function printSummary(outcomes: readonly Outcome[], isDryRun: boolean): Promise<void> {
-  const counts = new Map<string, number>();
-  for (const { state } of outcomes) counts.set(state, (counts.get(state) ?? 0) + 1);
-  const parts = [...counts].map(([state, count]) => `${grouped(count)} ${state}`);
-  await print(`${parts.join(", ")}${isDryRun ? " (dry run: nothing was changed)" : ""}\n`);
+function failure(state: Outcome["state"], error: Error): Omit<Line, "label"> {
+  const isOutOfReach = isConnectionError(error) || isTimeout(error) || isUnauthorized(error) || isConfigError(error);
+  const detail = describeError(error);
+  if (state === "unknown") return { state: "outcome unknown", detail, exitCode: exitCodes.failed };
+  if (state !== "failed") return { state: `${state}, but not served`, detail, exitCode: exitCodes.refused };
+  if (!isConflict(error) || error.conflicts.length === 0) {
+    return { state, detail, exitCode: isClusterError(error) && !isOutOfReach ? exitCodes.refused : exitCodes.failed };
+  }
+  // The server gives each of several conflicts a line.
+  return {
+    state,
+    detail: detail.replace(/\n(?:- )?/g, " "),
+    advice: "--force-conflicts takes these fields over",
+    exitCode: exitCodes.refused,
+  };
 }

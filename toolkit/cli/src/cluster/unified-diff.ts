@@ -1,4 +1,4 @@
-import type { Diff } from "@kubewright/client";
+import type { Diff, PruneDiff } from "@kubewright/client";
 import { toYaml } from "@kubewright/manifests";
 import { structuredPatch } from "diff";
 import { escapeText } from "../terminal/escape.js";
@@ -8,14 +8,17 @@ import type { Style } from "../terminal/style.js";
 const MOST_EDITS = 2000;
 
 /** A difference as `diff -u` shows it, between the two states in YAML. */
-export function unifiedDiff(label: string, { before, after }: Diff, style: Style): string {
-  const [oldText, newText] = [before ? toYaml(before) : "", toYaml(after)];
+export function unifiedDiff(label: string, { before, after }: Diff | PruneDiff, style: Style): string {
+  const [oldText, newText] = [before ? toYaml(before) : "", after ? toYaml(after) : ""];
   const shortest = structuredPatch("", "", oldText, newText, "", "", { context: 3, maxEditLength: MOST_EDITS });
   const lines = [
     style("bold", escapeText(`--- ${label} (${before ? "live" : "absent"})`)),
-    style("bold", escapeText(`+++ ${label} (applied)`)),
+    style("bold", escapeText(`+++ ${label} (${after ? "applied" : "pruned"})`)),
     ...(shortest?.hunks ?? [replacement(oldText, newText)]).flatMap((hunk) => [
-      style("cyan", `@@ -${hunk.oldLines && hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`),
+      style(
+        "cyan",
+        `@@ -${hunk.oldLines && hunk.oldStart},${hunk.oldLines} +${hunk.newLines && hunk.newStart},${hunk.newLines} @@`,
+      ),
       ...hunk.lines
         .map(escapeText)
         .map((line) => (line[0] === " " ? line : style(line[0] === "+" ? "green" : "red", line))),

@@ -1,10 +1,9 @@
-import { isTimeout, isWaitFailed } from "@kubewright/client";
+import { isTimeout, isWaitFailed, type Outcome } from "@kubewright/client";
 import pLimit from "p-limit";
 import { describeError, exitCodes } from "../exit.js";
 import { grouped } from "../terminal/style.js";
 import type { Job } from "./job.js";
-import type { Outcome } from "./outcome.js";
-import { labelOf, type Target } from "./target.js";
+import { type Line, labelOf } from "./outcome.js";
 
 /** Each wait holds a connection open, and little else. */
 const WAITS_AT_ONCE = 100;
@@ -14,19 +13,19 @@ const LAST_LOOK_MS = 1000;
 
 /** Waits for all targets within one `--timeout`, and shows what is missing meanwhile. */
 export function waitForAll(
-  { cluster, runner, flags }: Job,
-  targets: readonly Target[],
+  { cluster, interrupts, progress, flags }: Job,
+  targets: readonly Outcome[],
   until: "ready" | "deleted",
-): Promise<Outcome[]> {
+): Promise<Line[]> {
   const endsAt = Date.now() + (flags.timeout ?? 0);
   const state = until === "ready" ? "ready" : "gone";
-  const missing = new Map<Target, string>();
+  const missing = new Map<Outcome, string>();
   let done = 0;
 
-  async function waitFor(target: Target): Promise<Outcome> {
+  async function waitFor(target: Outcome): Promise<Line> {
     const options = {
       namespace: target.namespace,
-      signal: runner.signal,
+      signal: interrupts.first,
       timeoutMs: Math.max(endsAt - Date.now(), LAST_LOOK_MS),
       onProgress: (message: string) => void missing.set(target, message),
     };
@@ -34,11 +33,16 @@ export function waitForAll(
       if (until === "ready") await cluster.wait(target.resource, target.name, options);
       else await cluster.wait(target.resource, target.name, { ...options, until });
       done++;
-      return { target, state };
+      return { label: labelOf(target), state };
     } catch (error) {
       const isVerdict = isWaitFailed(error) || (isTimeout(error) && missing.has(target));
       const detail = isVerdict && isTimeout(error) ? `timed out: ${missing.get(target)}` : describeError(error);
-      return { target, state: `not ${state}`, detail, exitCode: isVerdict ? exitCodes.refused : exitCodes.failed };
+      return {
+        label: labelOf(target),
+        state: `not ${state}`,
+        detail,
+        exitCode: isVerdict ? exitCodes.refused : exitCodes.failed,
+      };
     } finally {
       missing.delete(target);
     }
@@ -48,5 +52,5 @@ export function waitForAll(
     const [first] = missing;
     return `${grouped(done)} of ${grouped(targets.length)} ${state}${first ? `; ${labelOf(first[0])}: ${first[1]}` : ""}`;
   };
-  return runner.showing(status, pLimit(WAITS_AT_ONCE).map(targets, waitFor));
+  return progress.during(status, pLimit(WAITS_AT_ONCE).map(targets, waitFor));
 }

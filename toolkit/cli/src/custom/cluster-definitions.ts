@@ -1,6 +1,5 @@
 import { type Cluster, connect, isClusterError } from "@kubewright/client";
 import type { ConnectionFlags } from "../cluster/flags.js";
-import { DEFINITIONS } from "../cluster/kinds.js";
 import { CommandError } from "../exit.js";
 
 export async function definitionsInCluster({ kubeconfig, context }: ConnectionFlags): Promise<object[]> {
@@ -8,7 +7,10 @@ export async function definitionsInCluster({ kubeconfig, context }: ConnectionFl
   try {
     cluster = await connect({ kubeconfig, context });
     const definitions: object[] = [];
-    for await (const definition of cluster.list(DEFINITIONS)) definitions.push(definition);
+    for await (const definition of cluster.list(
+      await cluster.resource("apiextensions.k8s.io/v1", "CustomResourceDefinition"),
+    ))
+      definitions.push(definition);
     return definitions;
   } catch (error) {
     if (!isClusterError(error)) throw error;

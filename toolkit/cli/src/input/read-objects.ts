@@ -1,5 +1,5 @@
 import type { Manifest, Position } from "@kubewright/manifests";
-import { isOtherData, readSources } from "@kubewright/sources";
+import { isOtherData, readSources, type Source } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
 import { findInputs } from "./find-inputs.js";
 
@@ -16,11 +16,14 @@ export function placeOf(file: string, { line, column }: Position): string {
 export async function readObjects(
   paths: readonly string[],
   ignore: readonly string[] | undefined,
+  isWanted: (source: Source) => boolean = () => true,
 ): Promise<{ objects: InputObject[]; faults: string[] }> {
   if (paths.length === 0) throw new CommandError("name a file, a folder or a module, or - for standard input");
   const objects: InputObject[] = [];
   const faults: string[] = [];
-  for await (const { source, entries, failure } of readSources(await findInputs(paths, { ignore }))) {
+  for await (const { source, entries, failure } of readSources(
+    (await findInputs(paths, { ignore })).filter(isWanted),
+  )) {
     if (failure !== undefined) throw new CommandError(`${source.name}: ${failure}`);
     for (const entry of entries) {
       if (isOtherData(source, entry)) continue;

@@ -7,9 +7,9 @@ export function escapeText(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Like `escapeText`, but keeps newlines. */
+/** Like `escapeText`, but keeps newlines. Further lines are marked, so that none can pass for a report or a CI command. */
 export function escapeLines(text: string): string {
-  return text.split("\n").map(escapeText).join("\n");
+  return text.split("\n").map(escapeText).join("\n  | ");
 }
 
 /** JSON on one line that is also safe on a terminal, which `JSON.stringify` alone is not. */

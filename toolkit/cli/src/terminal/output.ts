@@ -23,5 +23,5 @@ export async function print(text: string): Promise<void> {
 
 /** Writes a message to standard error, escaped for a terminal. */
 export function printError(message: string): void {
-  process.stderr.write(`kubewright: ${escapeLines(message).replaceAll("\n", "\n  ")}\n`);
+  process.stderr.write(`kubewright: ${escapeLines(message)}\n`);
 }

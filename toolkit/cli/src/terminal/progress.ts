@@ -16,6 +16,17 @@ export class Progress {
     process.stderr.write(`\r${escapeText(describe()).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
   }
 
+  /** Keeps the line up to date while `work` goes on. */
+  async during<T>(describe: () => string, work: Promise<T>): Promise<T> {
+    const timer = setInterval(() => this.update(describe), REDRAW_MS);
+    try {
+      return await work;
+    } finally {
+      clearInterval(timer);
+      this.clear();
+    }
+  }
+
   /** Call before printing anything else. */
   clear(): void {
     if (this.isShown) process.stderr.write("\r\x1b[K");
