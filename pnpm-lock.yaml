@@ -347,6 +347,18 @@ importers:
 
   internal/integration:
     devDependencies:
+      '@kubewright/apiextensions-v1':
+        specifier: workspace:^
+        version: link:../../packages/apiextensions-v1
+      '@kubewright/apps-v1':
+        specifier: workspace:^
+        version: link:../../packages/apps-v1
+      '@kubewright/authorization-v1':
+        specifier: workspace:^
+        version: link:../../packages/authorization-v1
+      '@kubewright/autoscaling-v1':
+        specifier: workspace:^
+        version: link:../../packages/autoscaling-v1
       '@kubewright/catalog':
         specifier: workspace:^
         version: link:../../toolkit/catalog
@@ -365,6 +377,9 @@ importers:
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../../packages/core-v1
       '@kubewright/crd':
         specifier: workspace:^
         version: link:../../toolkit/crd

@@ -56,6 +56,7 @@ function typeFacts(scope: Scope, name: string, type: TypeRecord): TypeFacts {
   const serverSets = [
     ...fields.filter(isAlwaysWritten).map((field) => field.name),
     ...(isStored && kind?.namespaced ? ["metadata.namespace"] : []),
+    ...(kind && !isStored ? unstoredMetadata(name, kind) : []),
     ...(book.find(folder, "defaulted", name, (paths) => paths.every(isField)) ?? []),
   ];
   return {
@@ -64,6 +65,13 @@ function typeFacts(scope: Scope, name: string, type: TypeRecord): TypeFacts {
     serverSets: [...new Set(serverSets)],
     ...optionally("atomic", type.atomic),
   };
+}
+
+/** An object that is not stored has no `uid`, `resourceVersion` or `creationTimestamp`, and a review not even a name. */
+function unstoredMetadata(name: string, { verbs }: KindRecord): string[] {
+  // A Scale bears the metadata of the object that it scales.
+  if (name === "Scale") return [];
+  return verbs.includes("get") ? [".unstored", "metadata.name"] : [".unstored"];
 }
 
 function isAlwaysWritten({ type, zero, required, since, until, gate }: FieldFacts): boolean {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -24,7 +25,8 @@ import {
 } from "../../../toolkit/crd/test/definitions.js";
 import { isLive, useServer } from "../../../toolkit/crd/test/live.js";
 
-const BREAKOUT = '*/ throw new Error("${`\\u{2028\u2028\n/* @ts-expect-error\n// @ts-nocheck\n@ts-expect-error';
+const BREAKOUT =
+  '*/ throw new Error("${`\\u{2028\u2028\n/* @ts-expect-error\n// @ts-nocheck\n@ts-expect-error\0\x1b\x7f\x85\u202e';
 const ODD_NAMES = [
   "a-b",
   "a.b",
@@ -73,7 +75,8 @@ const backups = definition(
 );
 
 const open = object({ size: integer }, anyJson);
-const namesakes = ["BackupSpec", "BackupPatch", "BackupSchema", "Object", "class", "my-kind"].map((kind) =>
+const GLOBALS = ["Array", "Error", "Function", "Object", "Promise", "Proxy", "Record", "Reflect", "Symbol"];
+const namesakes = ["BackupSpec", "BackupPatch", "BackupSchema", "class", "my-kind", ...GLOBALS].map((kind) =>
   definition(kind, open, { deprecated: true, deprecationWarning: BREAKOUT }),
 );
 const definitions = [backups, ...namesakes];
@@ -95,6 +98,10 @@ export const patch: group.BackupPatch = Backup.patch({ metadata, spec: { values:
 export const items: group.BackupList = Backup.list([made]);
 export const mode = (live: Live<group.Backup>): "Full" | "Incremental" => live.spec.mode;
 export const uid = (live: Live<group.Object>): string => live.metadata.uid;
+
+export const namespace = (live: Live<group.Backup>): string => live.metadata.namespace;
+export const name: string = Backup.create({ metadata, spec: { keep: 1 } }).metadata.name;
+export const keep = Backup.schema.shape.spec.pick({ keep: true }).parse({ keep: 1 }).keep;
 
 export async function unused() {
   // @ts-expect-error keep is required
@@ -175,15 +182,30 @@ describe("generated code", () => {
     expect([...generate(reversed)]).toEqual([...generate(definitions)]);
   });
 
-  it("gives each kind a name of its own, and imports CEL only for a kind with rules", () => {
+  it("gives each kind a name of its own, and imports CEL only for rules", () => {
     const kinds = Object.entries<{ kind?: string }>(group).flatMap(([name, { kind }]) =>
-      kind ? `${name}=${kind}` : [],
+      kind && !(GLOBALS.includes(name) && name === kind) ? `${name}=${kind}` : [],
     );
     expect(kinds.sort().join(" ")).toBe(
-      "Backup=Backup BackupPatch2=BackupPatch BackupSchema2=BackupSchema BackupSpec=BackupSpec Class=class MyKind=my-kind Object=Object",
+      "Backup=Backup BackupPatch2=BackupPatch BackupSchema2=BackupSchema BackupSpec=BackupSpec Class=class MyKind=my-kind",
     );
-    const withCel = [...generate(definitions)].filter(([, source]) => source.includes("@kubewright/crd/cel"));
-    expect(withCel.map(([path]) => path)).toEqual(["example.com/v1/kinds/backup.ts"]);
+    const importsCel = (given: object[]) => [...generate(given).values()].join().includes("@kubewright/crd/cel");
+    expect([importsCel(definitions), importsCel(namesakes)]).toEqual([true, false]);
+  });
+
+  it("holds no control character, and no relative import that is run", () => {
+    const source = [...generate(definitions).values()].join("");
+    expect(source.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
+    expect(source).not.toMatch(/^(?:import|export) (?!type).* from "\./m);
+  });
+
+  it("loads in the CLI's module loader, with kinds named after globals", async () => {
+    const objects = GLOBALS.map((name) => `group.${name}.create({ metadata: { name: "a" } })`);
+    const source = `import * as group from "./example.com/v1/index.js";\nexport default [${objects}];`;
+    put("module.mts", (target) => writeFileSync(target, source));
+    const cli = fileURLToPath(new URL("../../../toolkit/cli/bundle/kubewright.js", import.meta.url));
+    const rendered = execFileSync(process.execPath, [cli, "render", join(project, "module.mts")], { encoding: "utf8" });
+    expect(rendered.match(/(?<=^kind: )\w+/gm)).toEqual(GLOBALS);
   });
 
   it("gives the verdicts of the definition itself", async () => {

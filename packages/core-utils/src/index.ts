@@ -20,6 +20,7 @@ export {
 export { defineKind } from "./kind/define-kind.js";
 export type * from "./kind/kind.js";
 export { type Origin, originOf } from "./kind/origin.js";
+export { type Part, partOf } from "./kind/part.js";
 export { nearest } from "./nearest.js";
 export * from "./release.js";
 export * from "./rules/changes.js";
@@ -29,6 +30,21 @@ export * from "./rules/presence.js";
 export type * from "./rules/rule.js";
 export * from "./rules/structure.js";
 export * from "./rules/values.js";
-export { patchSchemaOf, schemaOf } from "./schema.js";
 export type { Field, Shape, StructShape } from "./shape.js";
-export type * from "./types.js";
+export type {
+  Draft,
+  Input,
+  KindInput,
+  KindList,
+  KindPatch,
+  KnownMetadata,
+  KubernetesObject,
+  ListMetadata,
+  Live,
+  Patch,
+  ServerSets,
+  serverSets,
+  TypeMeta,
+} from "./types.js";
+export { objectSchemaOf, patchSchemaOf, schemaOf } from "./zod/schema-of.js";
+export type { ObjectSchema, Parsed, SchemaWithRules } from "./zod/types.js";

@@ -25,5 +25,5 @@ it("finds no rule that reaches into the run", () => {
 });
 
 it("finds no warning without a code", () => {
-  expect(filesWith(/\.(?:warn|advisory)\(|"warning"/)).toEqual([]);
+  expect(filesWith(/\.(?:warn|advisory)\(|"warning"(?!, code: )/)).toEqual([]);
 });

@@ -29,7 +29,12 @@ export function typeMetaFields(apiVersion: string, kind: string): FieldFacts[] {
 
 /** The types of one kind. The kind's own, called `name`, comes first. */
 export function typesOf(
-  { apiVersion, kind, schema: root }: { apiVersion: string; kind: string; schema: Schema },
+  {
+    apiVersion,
+    kind,
+    namespaced,
+    schema: root,
+  }: { apiVersion: string; kind: string; namespaced: boolean; schema: Schema },
   name: string,
   claim: Namer,
 ): TypeFacts[] {
@@ -48,7 +53,7 @@ export function typesOf(
       custom: keepsUnknown || schema.additionalProperties === true ? "open" : "closed",
       ...atomicity(schema),
       fields,
-      serverSets: defaulted.map(([key]) => key),
+      serverSets: [...defaulted.map(([key]) => key), ...(schema === root && namespaced ? ["metadata.namespace"] : [])],
     });
     for (const [key, property] of properties) {
       fields.push({

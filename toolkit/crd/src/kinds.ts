@@ -61,11 +61,11 @@ export async function customKinds(definition: unknown): Promise<AnyKind[]> {
 export async function customKind<T extends KubernetesObject = CustomResource>(
   definition: unknown,
   version?: string,
-): Promise<Kind<T>> {
+): Promise<Kind<T, T>> {
   const served = readVersions(definition).filter((one) => one.served);
   const nameOf = ({ apiVersion }: CustomVersion) => apiVersion.slice(apiVersion.indexOf("/") + 1);
   const [chosen, other] = served.filter((one) => version === undefined || nameOf(one) === version);
-  if (chosen && !other) return kindOfVersion(chosen);
+  if (chosen && !other) return (await kindOfVersion<T>(chosen)) as Kind<T, T>;
   const wanted = version === undefined ? "does not serve exactly one version" : `does not serve ${quote(version)}`;
   throw new DefinitionError([], `${wanted}; it serves ${served.map(nameOf).join(", ") || "none"}`);
 }

@@ -1,9 +1,10 @@
-import type { GroupFacts } from "./facts.js";
-import { emitCustomKind, emitKind } from "./kinds.js";
+import { emitCustomModule } from "./custom-module.js";
+import type { CodeRef, GroupFacts } from "./facts.js";
+import { emitKind } from "./kinds.js";
 import { emitSchemas } from "./schemas.js";
 import { emitShapes } from "./shapes.js";
 import { identifier, kebabCase, literal } from "./syntax.js";
-import { emitTypes } from "./types.js";
+import { emitTypes, knowsMetadata } from "./types.js";
 
 /** The first line of every generated source file. */
 export const generatedHeader =
@@ -12,35 +13,49 @@ export const generatedHeader =
 export interface EmitOptions {
   /** Hand-written modules whose exports the index passes on. */
   readonly reexports?: readonly string[];
+  /** Types that are also values, such as `Container`, with the hand-written module that exports each. */
+  readonly parts?: readonly CodeRef[];
   /** Leave out all that exists at run time. */
   readonly typesOnly?: boolean | undefined;
 }
 
+const schemaTypes = `// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
+`;
+
+type File = [path: string, text: string];
+
+/** The run-time files of a built-in group: each kind is a module, which can be loaded without the others. */
+function builtInModules(group: GroupFacts, parts: readonly CodeRef[]): { index: string; files: File[] } {
+  const generic = new Set(group.types.filter(knowsMetadata).map(({ name }) => name));
+  const kinds = group.kinds.map((facts) => ({ facts, path: `kinds/${kebabCase(identifier(facts.kind))}` }));
+  const values = [...kinds.map(({ facts, path }) => ({ name: facts.kind, module: `./${path}.js` })), ...parts];
+  const exports = values.map(({ name, module }) => `export { ${identifier(name)} } from ${literal(module)};\n`);
+  return {
+    index: `${exports.join("")}export * from "./schemas.js";\n${schemaTypes}`,
+    files: [
+      ["shapes.ts", emitShapes(group)],
+      ["schemas.ts", emitSchemas(group)],
+      ...kinds.map(
+        ({ facts, path }): File => [`${path}.ts`, emitKind(group.apiVersion, facts, generic.has(facts.kind))],
+      ),
+    ],
+  };
+}
+
+function runtimeOf(group: GroupFacts, { typesOnly, parts = [] }: EmitOptions): { index: string; files: File[] } {
+  if (typesOnly) return { index: "", files: [] };
+  return group.customKinds ? { index: emitCustomModule(group), files: [] } : builtInModules(group, parts);
+}
+
 /** The source files of one group version, by path. */
 export function emitGroup(group: GroupFacts, options: EmitOptions = {}): Map<string, string> {
-  const kindModule = (kind: string): string => `kinds/${kebabCase(identifier(kind))}`;
-  const kinds = [
-    ...group.kinds.map((kind) => [kind.kind, emitKind(group.apiVersion, kind)] as const),
-    ...(group.customKinds ?? []).map((kind) => [kind.name, emitCustomKind(kind)] as const),
-  ];
-  const runtimeExports = [
-    ...kinds.map(([name]) => `export { ${name} } from "./${kindModule(name)}.js";\n`),
-    'export * from "./schemas.js";\n',
-  ];
-  const runtimeFiles = (): [string, string][] => [
-    ["shapes.ts", emitShapes(group)],
-    ["schemas.ts", emitSchemas(group)],
-    ...kinds.map(([name, text]): [string, string] => [`${kindModule(name)}.ts`, text]),
-  ];
+  const runtime = runtimeOf(group, options);
   const index = [
-    ...(options.typesOnly ? [] : runtimeExports),
+    runtime.index,
     'export type * from "./types.js";\n',
     ...(options.reexports ?? []).map((module) => `export * from ${literal(module)};\n`),
   ];
-  const files: [string, string][] = [
-    ["index.ts", index.join("")],
-    ["types.ts", emitTypes(group)],
-    ...(options.typesOnly ? [] : runtimeFiles()),
-  ];
+  const files: File[] = [["index.ts", index.join("")], ["types.ts", emitTypes(group)], ...runtime.files];
   return new Map(files.map(([path, text]) => [path, `${generatedHeader}\n${text}`]));
 }

@@ -1,5 +1,5 @@
-import type { CustomKindFacts, KindFacts } from "./facts.js";
-import { docComment, identifier, literal, literalLines } from "./syntax.js";
+import type { KindFacts } from "./facts.js";
+import { docComment, identifier, literal } from "./syntax.js";
 
 function kindNotes(apiVersion: string, { kind, releases }: KindFacts): string {
   const { since, until, deprecatedSince, replacement } = releases;
@@ -10,8 +10,14 @@ function kindNotes(apiVersion: string, { kind, releases }: KindFacts): string {
     : summary;
 }
 
+/** The type of a kind's value, which says what `create` returns for each way to name an object. */
+export function kindType(name: string, { namespaced }: { readonly namespaced: boolean }): string {
+  const known = ["name: string", ...(namespaced ? ["name: string; namespace: string"] : [])];
+  return `k.Kind<${[name, ...known.map((fields) => `${name}<{ ${fields} }>`)].join(", ")}>`;
+}
+
 /** The module that joins one kind's shape to its defaults and rules. */
-export function emitKind(apiVersion: string, facts: KindFacts): string {
+export function emitKind(apiVersion: string, facts: KindFacts, isGeneric: boolean): string {
   const { kind, plural, namespaced, verbs, subresources, releases, defaults, rules } = facts;
   const name = identifier(kind);
   const imports = [defaults, rules].flatMap((code) =>
@@ -25,36 +31,16 @@ export function emitKind(apiVersion: string, facts: KindFacts): string {
     `behaviour: withObjectMeta(${rules?.name ?? "{}"}, { namespaced: ${namespaced} })`,
   ];
   const notes = docComment(kindNotes(apiVersion, facts));
+  const alias = isGeneric ? `${name}<Known = unknown> = types.${name}<Known>` : `${name} = types.${name}`;
+  const type = isGeneric ? kindType(name, facts) : `k.Kind<${name}, ${name}>`;
   return `import * as k from "@kubewright/core-utils";
 import { withObjectMeta } from "@kubewright/meta-v1/shared";
 ${imports.join("")}import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
-${notes}export type ${name} = types.${name};
+${notes}export type ${alias};
 
-${notes}export const ${name}: k.Kind<${name}> = /* @__PURE__ */ (() => k.defineKind<${name}>({
-${members.map((member) => `  ${member},\n`).join("")}}))();
-`;
-}
-
-/** The module that joins a custom kind's shape to its schema. */
-export function emitCustomKind({ name, description, definition, usesCel }: CustomKindFacts): string {
-  const members = [
-    `shape: shapes.${identifier(name)}`,
-    ...(usesCel ? ["cel"] : []),
-    ...Object.entries(definition).flatMap(([key, value]) =>
-      value === undefined ? [] : `${identifier(key)}: ${literalLines(value, "  ")}`,
-    ),
-  ];
-  const notes = docComment(description);
-  return `import type * as k from "@kubewright/core-utils";
-import { defineCustomKind } from "@kubewright/crd";
-${usesCel ? 'import { cel } from "@kubewright/crd/cel";\n' : ""}import * as shapes from "../shapes.js";
-import type * as types from "../types.js";
-
-${notes}export type ${name} = types.${name};
-
-${notes}export const ${name}: k.Kind<${name}> = /* @__PURE__ */ (() => defineCustomKind<${name}>({
-${members.map((member) => `  ${member},\n`).join("")}}))();
+${notes}export const ${name}: ${type} = /* @__PURE__ */ (() => k.defineKind<${name}>({
+${members.map((member) => `  ${member},\n`).join("")}}))() as ${type};
 `;
 }

@@ -1,10 +1,18 @@
 /** The only ways in which outside text enters generated code. */
 
+/** Besides control characters: line separators, and the marks that reorder text in an editor. */
+function escapeControls(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 export function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" || value === null) {
-    return JSON.stringify(value).replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
+    return escapeControls(JSON.stringify(value));
   }
   const entries = Object.entries(value).filter(([, item]) => item !== undefined);
   return entries.length > 0
@@ -43,7 +51,11 @@ export function identifier(name: string): string {
 /** A doc comment on lines of its own, or nothing for no text. */
 export function docComment(text: string | undefined, indent = ""): string {
   if (!text) return "";
-  const lines = text.replaceAll("*/", "*\\/").split(/\r\n|[\n\r\u2028\u2029]/);
+  const lines = text
+    .replaceAll("*/", "*\\/")
+    .replaceAll("\t", "  ")
+    .split(/\r\n|[\n\r\u2028\u2029]/)
+    .map(escapeControls);
   if (lines.length === 1) return `${indent}/** ${lines[0]} */\n`;
   return `${indent}/**\n${lines.map((line) => `${`${indent} * ${line}`.trimEnd()}\n`).join("")}${indent} */\n`;
 }

@@ -44,19 +44,34 @@ const INHERITED = new Set(
   "constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf".split(" "),
 );
 
+/**
+ * Whether a kind's type takes the parameter `Known`: the part of its metadata that is known to be set. The type uses it
+ * in conditions alone, so the compiler lets it be assigned either way, and a variable that holds what `create` returned
+ * can take any other object of the kind.
+ */
+export function knowsMetadata({ fields }: TypeFacts): boolean {
+  return fields.some(({ name, required }) => name === "metadata" && required);
+}
+
 function declaration(type: TypeFacts, isKind: boolean): string {
   const name = identifier(type.name);
+  const isGeneric = isKind && knowsMetadata(type);
   const members = type.fields.map((field) => {
+    if (isGeneric && field.name === "metadata") {
+      const metadata = typeText(field.type);
+      const getter = `  get metadata(): k.KnownMetadata<${metadata}, Known>;\n`;
+      return `${docComment(fieldNotes(field), "  ")}${getter}  set metadata(metadata: ${metadata});\n`;
+    }
     // An object that leaves out a field such as `constructor` inherits one, so the type has to allow that too.
     const inherited = !field.required && INHERITED.has(field.name) ? ` | ({})[${literal(field.name)}]` : "";
     const member = `${propertyName(field.name)}${field.required ? "" : "?"}: ${typeText(field.type)}${inherited};`;
     return `${docComment(fieldNotes(field), "  ")}  ${member}\n`;
   });
   if (type.custom === "open") members.push("  [key: string]: unknown;\n");
-  if (type.serverSets?.length) members.push(`  readonly [serverSets]?: ${type.serverSets.map(literal).join(" | ")};\n`);
+  const base = type.serverSets?.length ? ` extends k.ServerSets<${type.serverSets.map(literal).join(" | ")}>` : "";
   const body =
     members.length > 0
-      ? `export interface ${name} {\n${members.join("")}}`
+      ? `export interface ${name}${isGeneric ? "<Known = unknown>" : ""}${base} {\n${members.join("")}}`
       : `export type ${name} = { [key: string]: never };`;
   return `${docComment(type.description)}${body}\nexport type ${name}Patch = k.${isKind ? "KindPatch" : "Patch"}<${name}>;\n`;
 }
@@ -66,9 +81,6 @@ export function emitTypes(group: GroupFacts): string {
   const kinds = new Set([...group.kinds.map(({ kind }) => kind), ...(group.customKinds ?? []).map(({ name }) => name)]);
   const imports = [
     'import type * as k from "@kubewright/core-utils";',
-    ...(group.types.some((type) => type.serverSets?.length)
-      ? ['import type { serverSets } from "@kubewright/core-utils";']
-      : []),
     ...referencedPackages(group).map((from) => `import type * as ${camelCase(from)} from "@kubewright/${from}";`),
   ];
   return [`${imports.join("\n")}\n`, ...group.types.map((type) => declaration(type, kinds.has(type.name)))].join("\n");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type CodeRef, camelCase, emitGroup, type GroupFacts, kebabCase, referencedPackages } from "@kubewright/emit";
-import { type Files, filesIn } from "./files.js";
+import { type Files, filesIn, readIfPresent } from "./files.js";
 import { manifestFiles } from "./manifest.js";
 import { groupReadme } from "./readme.js";
 
@@ -19,8 +19,8 @@ function entryPoints(handWritten: readonly string[], hasKinds: boolean): Record<
 
 /**
  * One group's package. Hand-written code joins it by its name: for the kind `CronJob`, `cronJobRules` in
- * `src/rules/cron-job.ts` and `defaultCronJob` in `src/defaults/cron-job.ts`; `src/helpers/index.ts` is exported.
- * Each module in `src/shared` is an entry point for other packages.
+ * `src/rules/cron-job.ts` and `defaultCronJob` in `src/defaults/cron-job.ts`; `src/helpers/index.ts` and
+ * `src/parts.ts` are exported. Each module in `src/shared` is an entry point for other packages.
  */
 export function groupPackage(root: string, folder: string, group: GroupFacts): Files {
   const path = `packages/${folder}`;
@@ -34,7 +34,12 @@ export function groupPackage(root: string, folder: string, group: GroupFacts): F
     defaults: codeRef(`defaults/${kebabCase(kind.kind)}`, `default${kind.kind}`),
   }));
   const reexports = handWritten.includes("helpers/index.ts") ? ["../helpers/index.js"] : [];
-  const sources = emitGroup({ ...group, kinds }, { reexports });
+  const partsSource = readIfPresent(join(root, path, "src/parts.ts")) ?? "";
+  const parts = [...partsSource.matchAll(/^export const (\w+)/gm)].map(([, name = ""]) => ({
+    name,
+    module: "../parts.js",
+  }));
+  const sources = emitGroup({ ...group, kinds }, { reexports, parts });
 
   const imported = handWritten.flatMap((file) =>
     [...readFileSync(join(root, path, "src", file), "utf8").matchAll(/from "@kubewright\/([\w-]+)/g)].flatMap(

@@ -7,4 +7,6 @@ export { ValidatingAdmissionPolicy } from "./kinds/validating-admission-policy.j
 export { ValidatingAdmissionPolicyBinding } from "./kinds/validating-admission-policy-binding.js";
 export { ValidatingWebhookConfiguration } from "./kinds/validating-webhook-configuration.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

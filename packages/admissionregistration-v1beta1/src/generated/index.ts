@@ -5,4 +5,6 @@ export { MutatingAdmissionPolicyBinding } from "./kinds/mutating-admission-polic
 export { ValidatingAdmissionPolicy } from "./kinds/validating-admission-policy.js";
 export { ValidatingAdmissionPolicyBinding } from "./kinds/validating-admission-policy-binding.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

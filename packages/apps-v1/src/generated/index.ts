@@ -6,4 +6,6 @@ export { Deployment } from "./kinds/deployment.js";
 export { ReplicaSet } from "./kinds/replica-set.js";
 export { StatefulSet } from "./kinds/stateful-set.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

@@ -5,4 +5,6 @@ export { SelfSubjectAccessReview } from "./kinds/self-subject-access-review.js";
 export { SelfSubjectRulesReview } from "./kinds/self-subject-rules-review.js";
 export { SubjectAccessReview } from "./kinds/subject-access-review.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

@@ -3,4 +3,6 @@
 export { CronJob } from "./kinds/cron-job.js";
 export { Job } from "./kinds/job.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

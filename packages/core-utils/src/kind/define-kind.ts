@@ -1,9 +1,10 @@
-import * as z from "zod";
 import { type Fields, isObject, valueAt } from "../data.js";
 import { encode, tidy } from "../decode/encode.js";
 import { type Issue, inListItem, quote, ValidationError } from "../issue.js";
 import type { KindList, KubernetesObject } from "../types.js";
-import { type Definition, judge, type Request } from "./judge.js";
+import { schemaWithRules } from "../zod/with-rules.js";
+import { checkAtomicValues } from "./atomic-values.js";
+import { type Definition, judge, type Outcome, type Request } from "./judge.js";
 import type { Kind, KindDefinition, ReleaseOptions, ValidationResult } from "./kind.js";
 import { withOrigin } from "./origin.js";
 import { excuseStoredFaults } from "./stored-faults.js";
@@ -12,7 +13,7 @@ import { excuseStoredFaults } from "./stored-faults.js";
 export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>): Kind<T> {
   const definition = typed as unknown as Definition;
   const { apiVersion, kind, plural, namespaced, verbs, subresources, releases, shape, behaviour } = typed;
-  let schema: z.ZodType<T> | undefined;
+  let schema: Kind<T>["schema"] | undefined;
 
   const is = (input: unknown): input is T => isObject(input) && input.apiVersion === apiVersion && input.kind === kind;
 
@@ -21,8 +22,14 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
     return { apiVersion, kind, ...rest } as T;
   };
 
-  const verdict = (input: unknown, request: Request): ValidationResult<T> => {
+  const outcome = (input: unknown, request: Request): Outcome => {
     const { run, sawNull } = judge(definition, input, request);
+    if (run.partial && !request.replaces) checkAtomicValues(definition, input, run, request.options);
+    return { run, sawNull };
+  };
+
+  const verdict = (input: unknown, request: Request): ValidationResult<T> => {
+    const { run, sawNull } = outcome(input, request);
     const issues = request.replaces ? excuseStoredFaults(definition, run, request) : run.finish();
     if (run.errors > 0 && issues.some((issue) => issue.severity === "error")) return { valid: false, issues };
     return { valid: true, issues, value: is(input) && !sawNull ? input : withTypeMeta(tidy(shape, input)) };
@@ -34,7 +41,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
   };
 
   const make = (input: unknown, options: ReleaseOptions | undefined, patch: boolean): T => {
-    const { run } = judge(definition, input, { options: { ...options, partial: patch } });
+    const { run } = outcome(input, { options: { ...options, partial: patch } });
     const issues = run.finish();
     const unnamed = patch && !valueAt(input, ["metadata", "name"]);
     if (unnamed || run.errors > 0) throw refusal(input, unnamed ? [missingName, ...issues] : issues);
@@ -52,7 +59,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
     shape,
     secretFields: behaviour.secretFields ?? [],
     is,
-    create: (input, options) => make(input, options, false),
+    create: (input, options) => make(input, options, false) as never,
     patch: (input, options) => make(input, options, true) as never,
     validate: (input, options) => verdict(input, { options: options ?? {} }),
     validateUpdate: (before, after, options) => verdict(after, { options: options ?? {}, replaces: { before } }),
@@ -76,21 +83,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
     },
 
     get schema() {
-      schema ??= z.transform((input: unknown, context) => {
-        const result = self.validate(input);
-        if (result.valid) return result.value;
-        for (const { severity, code, field, reason, message, path } of result.issues) {
-          if (severity !== "error") continue;
-          context.issues.push({
-            code: "custom",
-            message,
-            path: [...path],
-            params: { code, field, reason },
-            input: undefined,
-          });
-        }
-        return z.NEVER;
-      });
+      schema ??= schemaWithRules({ shape, release: releases.newest, validate: self.validate }) as never;
       return schema;
     },
   };

@@ -3,7 +3,8 @@ import type { Issue } from "../issue.js";
 import type { Lifecycle } from "../release.js";
 import type { Rule, UpdateRule } from "../rules/rule.js";
 import type { StructShape } from "../shape.js";
-import type { Draft, KindInput, KindList, KindPatch, KubernetesObject, TypeMeta } from "../types.js";
+import type { Draft, Input, KindInput, KindList, KindPatch, KubernetesObject, TypeMeta } from "../types.js";
+import type { SchemaWithRules } from "../zod/types.js";
 
 export interface ReleaseOptions {
   /** The release that judges: `1.34`, `v1.34` or `1.34.0`. By default, the newest that serves the kind. */
@@ -71,25 +72,45 @@ export interface AnyKind extends KindInfo {
   is(input: unknown): boolean;
 }
 
-export interface Kind<T extends KubernetesObject> extends AnyKind {
+/** `Wanted`, while the argument's own type is inferred as `Given`. A constraint on `Given` would let unknown fields pass. */
+type Inferring<Given, Wanted> = Wanted | ([Given] extends [never] ? Given : never);
+
+type Created<Given, T, Named, Namespaced> = Named extends TypeMeta
+  ? unknown extends Given
+    ? T
+    : Given extends { readonly metadata: { readonly name: string } }
+      ? Given extends { readonly metadata: { readonly namespace: string } }
+        ? Namespaced
+        : Named
+      : T
+  : T;
+
+/**
+ * `Named` and `Namespaced` are `T` as `create` returns it when given a name, and when given a namespace too. Without them,
+ * the type of `schema` hides its fields, so that a `Kind<Deployment>` is also a `Kind<KubernetesObject>`.
+ */
+export interface Kind<T extends KubernetesObject, Named = unknown, Namespaced = Named> extends AnyKind {
   readonly apiVersion: T["apiVersion"];
   readonly kind: T["kind"];
-  /** A zod schema with the verdict of `validate`, for use inside your own schemas. */
-  readonly schema: ZodType<T>;
+  /** A zod object with the verdict of `validate`, for use inside your own schemas. */
+  readonly schema: Named extends TypeMeta ? SchemaWithRules<T> : ZodType<T>;
   /** Plain wire JSON with `apiVersion` and `kind` set. Throws a `ValidationError` that carries every issue. */
-  create(input: KindInput<T>, options?: ReleaseOptions): T;
+  create<Given>(
+    input: Inferring<Given, Input<KindInput<T>>>,
+    options?: ReleaseOptions,
+  ): Created<Given, T, Named, Namespaced>;
   /** The server's verdict on creating `input`. Never throws and never changes `input`. */
   validate(input: unknown, options?: ValidateOptions): ValidationResult<T>;
   /** The server's verdict on replacing `before` with `after`. */
   validateUpdate(before: unknown, after: unknown, options?: UpdateOptions): ValidationResult<T>;
   /** A server-side-apply body. What is given is checked; throws a `ValidationError`. */
-  patch(input: KindPatch<T>, options?: ReleaseOptions): KindPatch<T> & Pick<T, keyof TypeMeta>;
+  patch(input: Input<KindPatch<T>>, options?: ReleaseOptions): KindPatch<T> & Pick<T, keyof TypeMeta>;
   /** A typed list of the items, each checked as by `create`. */
-  list(items: readonly KindInput<T>[], options?: ReleaseOptions): KindList<T>;
+  list(items: readonly Input<KindInput<T>>[], options?: ReleaseOptions): KindList<T>;
   /** Whether `input` has this `apiVersion` and `kind`. It checks nothing else. */
   is(input: unknown): input is T;
   /** A copy as the server's dry run would return it, less what admission and allocation add. Runs no rule. */
-  withDefaults(input: KindInput<T>, options?: DefaultsOptions): T;
+  withDefaults(input: Input<KindInput<T>>, options?: DefaultsOptions): T;
 }
 
 /** Fills in a decoded object, in place. `release` is the minor release, such as 34. */

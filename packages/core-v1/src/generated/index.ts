@@ -17,5 +17,11 @@ export { ResourceQuota } from "./kinds/resource-quota.js";
 export { Secret } from "./kinds/secret.js";
 export { Service } from "./kinds/service.js";
 export { ServiceAccount } from "./kinds/service-account.js";
+export { PodSpec } from "../parts.js";
+export { Container } from "../parts.js";
+export { ResourceRequirements } from "../parts.js";
+export { Probe } from "../parts.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

@@ -3,4 +3,6 @@
 export { FlowSchema } from "./kinds/flow-schema.js";
 export { PriorityLevelConfiguration } from "./kinds/priority-level-configuration.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

@@ -7,6 +7,10 @@ export interface ConditionLike {
   status?: string;
 }
 
+interface TimedCondition extends ConditionLike {
+  lastTransitionTime?: string;
+}
+
 export type ConditionInput = Omit<Condition, "lastTransitionTime"> & Partial<Pick<Condition, "lastTransitionTime">>;
 
 export function findCondition<C extends ConditionLike>(
@@ -27,8 +31,19 @@ export function isConditionTrue(conditions: readonly ConditionLike[] | null | un
 export function setCondition(
   conditions: readonly Condition[] | null | undefined,
   condition: ConditionInput,
+  now?: Date,
+): Condition[];
+/** The same for the older conditions of Pods, Deployments and others, and for those of a custom resource. */
+export function setCondition<C extends TimedCondition>(
+  conditions: readonly C[] | null | undefined,
+  condition: NoInfer<Omit<C, "lastTransitionTime"> & { type: string; status: string; lastTransitionTime?: string }>,
+  now?: Date,
+): C[];
+export function setCondition(
+  conditions: readonly TimedCondition[] | null | undefined,
+  condition: TimedCondition & { type: string; status: string },
   now: Date = new Date(),
-): Condition[] {
+): TimedCondition[] {
   const list = conditions ?? [];
   const old = findCondition(list, condition.type);
   const kept = old?.status === condition.status ? old.lastTransitionTime : undefined;

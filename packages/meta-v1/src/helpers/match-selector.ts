@@ -1,9 +1,9 @@
-import type { Draft } from "@kubewright/core-utils";
+import type { Draft, Input } from "@kubewright/core-utils";
 import type { LabelSelector } from "../generated/types.js";
 
 /** Whether `labels` satisfy `selector`. An empty selector matches everything; a null or absent one, nothing. */
 export function matchesSelector(
-  selector: Draft<LabelSelector> | null | undefined,
+  selector: Input<Draft<LabelSelector>> | null | undefined,
   labels: Readonly<Record<string, string>> | null | undefined,
 ): boolean {
   if (!selector) return false;

@@ -1,4 +1,4 @@
-import { labelValue, qualifiedName, quote, type TextFormat } from "@kubewright/core-utils";
+import { type Input, labelValue, qualifiedName, quote, type TextFormat } from "@kubewright/core-utils";
 import type { LabelSelector, LabelSelectorRequirement } from "../generated/types.js";
 
 function checked(what: "key" | "value", text: string): string {
@@ -52,7 +52,7 @@ export function parseSelector(text: string): LabelSelector {
   };
 }
 
-function formatRequirement({ key, operator, values = [] }: LabelSelectorRequirement): string {
+function formatRequirement({ key, operator, values = [] }: Input<LabelSelectorRequirement>): string {
   checked("key", key);
   if (operator === "Exists") return key;
   if (operator === "DoesNotExist") return `!${key}`;
@@ -63,7 +63,7 @@ function formatRequirement({ key, operator, values = [] }: LabelSelectorRequirem
 }
 
 /** Prints `a=b,c in (d,e),!f`. Throws a `SyntaxError` rather than print text that would select something else. */
-export function formatSelector({ matchLabels, matchExpressions }: LabelSelector): string {
+export function formatSelector({ matchLabels, matchExpressions }: Input<LabelSelector>): string {
   return [
     ...Object.entries(matchLabels ?? {}).map(([key, value]) => `${checked("key", key)}=${checked("value", value)}`),
     ...(matchExpressions ?? []).map(formatRequirement),

@@ -6,4 +6,6 @@ export { IngressClass } from "./kinds/ingress-class.js";
 export { NetworkPolicy } from "./kinds/network-policy.js";
 export { ServiceCIDR } from "./kinds/service-cidr.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

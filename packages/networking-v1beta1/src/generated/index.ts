@@ -5,4 +5,6 @@ export { Ingress } from "./kinds/ingress.js";
 export { IngressClass } from "./kinds/ingress-class.js";
 export { ServiceCIDR } from "./kinds/service-cidr.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

@@ -5,4 +5,6 @@ export { ClusterRoleBinding } from "./kinds/cluster-role-binding.js";
 export { Role } from "./kinds/role.js";
 export { RoleBinding } from "./kinds/role-binding.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

@@ -8,4 +8,6 @@ export { ResourceClaimTemplate } from "./kinds/resource-claim-template.js";
 export { ResourcePoolStatusRequest } from "./kinds/resource-pool-status-request.js";
 export { ResourceSlice } from "./kinds/resource-slice.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

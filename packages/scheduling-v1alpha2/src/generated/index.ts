@@ -3,4 +3,6 @@
 export { PodGroup } from "./kinds/pod-group.js";
 export { Workload } from "./kinds/workload.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

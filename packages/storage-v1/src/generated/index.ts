@@ -7,4 +7,6 @@ export { StorageClass } from "./kinds/storage-class.js";
 export { VolumeAttachment } from "./kinds/volume-attachment.js";
 export { VolumeAttributesClass } from "./kinds/volume-attributes-class.js";
 export * from "./schemas.js";
+// So that a project which depends on this package alone can name its schemas in declaration files.
+export type { ObjectSchema, Parsed, SchemaWithRules } from "@kubewright/core-utils";
 export type * from "./types.js";

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** MutatingAdmissionPolicy of admissionregistration.k8s.io/v1, served by Kubernetes from 1.36. */
-export type MutatingAdmissionPolicy = types.MutatingAdmissionPolicy;
+export type MutatingAdmissionPolicy<Known = unknown> = types.MutatingAdmissionPolicy<Known>;
 
 /** MutatingAdmissionPolicy of admissionregistration.k8s.io/v1, served by Kubernetes from 1.36. */
-export const MutatingAdmissionPolicy: k.Kind<MutatingAdmissionPolicy> = /* @__PURE__ */ (() => k.defineKind<MutatingAdmissionPolicy>({
+export const MutatingAdmissionPolicy: k.Kind<MutatingAdmissionPolicy, MutatingAdmissionPolicy<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<MutatingAdmissionPolicy>({
   apiVersion: "admissionregistration.k8s.io/v1",
   kind: "MutatingAdmissionPolicy",
   plural: "mutatingadmissionpolicies",
@@ -22,4 +22,4 @@ export const MutatingAdmissionPolicy: k.Kind<MutatingAdmissionPolicy> = /* @__PU
   shape: shapes.MutatingAdmissionPolicy,
   defaults: defaultMutatingAdmissionPolicy,
   behaviour: withObjectMeta(mutatingAdmissionPolicyRules, { namespaced: false }),
-}))();
+}))() as k.Kind<MutatingAdmissionPolicy, MutatingAdmissionPolicy<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** MutatingWebhookConfiguration of admissionregistration.k8s.io/v1, served by Kubernetes from 1.16. */
-export type MutatingWebhookConfiguration = types.MutatingWebhookConfiguration;
+export type MutatingWebhookConfiguration<Known = unknown> = types.MutatingWebhookConfiguration<Known>;
 
 /** MutatingWebhookConfiguration of admissionregistration.k8s.io/v1, served by Kubernetes from 1.16. */
-export const MutatingWebhookConfiguration: k.Kind<MutatingWebhookConfiguration> = /* @__PURE__ */ (() => k.defineKind<MutatingWebhookConfiguration>({
+export const MutatingWebhookConfiguration: k.Kind<MutatingWebhookConfiguration, MutatingWebhookConfiguration<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<MutatingWebhookConfiguration>({
   apiVersion: "admissionregistration.k8s.io/v1",
   kind: "MutatingWebhookConfiguration",
   plural: "mutatingwebhookconfigurations",
@@ -22,4 +22,4 @@ export const MutatingWebhookConfiguration: k.Kind<MutatingWebhookConfiguration> 
   shape: shapes.MutatingWebhookConfiguration,
   defaults: defaultMutatingWebhookConfiguration,
   behaviour: withObjectMeta(mutatingWebhookConfigurationRules, { namespaced: false }),
-}))();
+}))() as k.Kind<MutatingWebhookConfiguration, MutatingWebhookConfiguration<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ValidatingAdmissionPolicyBinding of admissionregistration.k8s.io/v1, served by Kubernetes from 1.30. */
-export type ValidatingAdmissionPolicyBinding = types.ValidatingAdmissionPolicyBinding;
+export type ValidatingAdmissionPolicyBinding<Known = unknown> = types.ValidatingAdmissionPolicyBinding<Known>;
 
 /** ValidatingAdmissionPolicyBinding of admissionregistration.k8s.io/v1, served by Kubernetes from 1.30. */
-export const ValidatingAdmissionPolicyBinding: k.Kind<ValidatingAdmissionPolicyBinding> = /* @__PURE__ */ (() => k.defineKind<ValidatingAdmissionPolicyBinding>({
+export const ValidatingAdmissionPolicyBinding: k.Kind<ValidatingAdmissionPolicyBinding, ValidatingAdmissionPolicyBinding<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ValidatingAdmissionPolicyBinding>({
   apiVersion: "admissionregistration.k8s.io/v1",
   kind: "ValidatingAdmissionPolicyBinding",
   plural: "validatingadmissionpolicybindings",
@@ -22,4 +22,4 @@ export const ValidatingAdmissionPolicyBinding: k.Kind<ValidatingAdmissionPolicyB
   shape: shapes.ValidatingAdmissionPolicyBinding,
   defaults: defaultValidatingAdmissionPolicyBinding,
   behaviour: withObjectMeta(validatingAdmissionPolicyBindingRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ValidatingAdmissionPolicyBinding, ValidatingAdmissionPolicyBinding<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ValidatingWebhookConfiguration of admissionregistration.k8s.io/v1, served by Kubernetes from 1.16. */
-export type ValidatingWebhookConfiguration = types.ValidatingWebhookConfiguration;
+export type ValidatingWebhookConfiguration<Known = unknown> = types.ValidatingWebhookConfiguration<Known>;
 
 /** ValidatingWebhookConfiguration of admissionregistration.k8s.io/v1, served by Kubernetes from 1.16. */
-export const ValidatingWebhookConfiguration: k.Kind<ValidatingWebhookConfiguration> = /* @__PURE__ */ (() => k.defineKind<ValidatingWebhookConfiguration>({
+export const ValidatingWebhookConfiguration: k.Kind<ValidatingWebhookConfiguration, ValidatingWebhookConfiguration<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ValidatingWebhookConfiguration>({
   apiVersion: "admissionregistration.k8s.io/v1",
   kind: "ValidatingWebhookConfiguration",
   plural: "validatingwebhookconfigurations",
@@ -22,4 +22,4 @@ export const ValidatingWebhookConfiguration: k.Kind<ValidatingWebhookConfigurati
   shape: shapes.ValidatingWebhookConfiguration,
   defaults: defaultValidatingWebhookConfiguration,
   behaviour: withObjectMeta(validatingWebhookConfigurationRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ValidatingWebhookConfiguration, ValidatingWebhookConfiguration<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** MutatingAdmissionPolicyBinding of admissionregistration.k8s.io/v1alpha1, served by Kubernetes from 1.32. */
-export type MutatingAdmissionPolicyBinding = types.MutatingAdmissionPolicyBinding;
+export type MutatingAdmissionPolicyBinding<Known = unknown> = types.MutatingAdmissionPolicyBinding<Known>;
 
 /** MutatingAdmissionPolicyBinding of admissionregistration.k8s.io/v1alpha1, served by Kubernetes from 1.32. */
-export const MutatingAdmissionPolicyBinding: k.Kind<MutatingAdmissionPolicyBinding> = /* @__PURE__ */ (() => k.defineKind<MutatingAdmissionPolicyBinding>({
+export const MutatingAdmissionPolicyBinding: k.Kind<MutatingAdmissionPolicyBinding, MutatingAdmissionPolicyBinding<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<MutatingAdmissionPolicyBinding>({
   apiVersion: "admissionregistration.k8s.io/v1alpha1",
   kind: "MutatingAdmissionPolicyBinding",
   plural: "mutatingadmissionpolicybindings",
@@ -22,4 +22,4 @@ export const MutatingAdmissionPolicyBinding: k.Kind<MutatingAdmissionPolicyBindi
   shape: shapes.MutatingAdmissionPolicyBinding,
   defaults: defaultMutatingAdmissionPolicyBinding,
   behaviour: withObjectMeta(mutatingAdmissionPolicyBindingRules, { namespaced: false }),
-}))();
+}))() as k.Kind<MutatingAdmissionPolicyBinding, MutatingAdmissionPolicyBinding<{ name: string }>>;

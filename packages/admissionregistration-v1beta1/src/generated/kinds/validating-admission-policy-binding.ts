@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ValidatingAdmissionPolicyBinding of admissionregistration.k8s.io/v1beta1, served by Kubernetes from 1.28 up to 1.33. Its successor is admissionregistration.k8s.io/v1 ValidatingAdmissionPolicyBinding. */
-export type ValidatingAdmissionPolicyBinding = types.ValidatingAdmissionPolicyBinding;
+export type ValidatingAdmissionPolicyBinding<Known = unknown> = types.ValidatingAdmissionPolicyBinding<Known>;
 
 /** ValidatingAdmissionPolicyBinding of admissionregistration.k8s.io/v1beta1, served by Kubernetes from 1.28 up to 1.33. Its successor is admissionregistration.k8s.io/v1 ValidatingAdmissionPolicyBinding. */
-export const ValidatingAdmissionPolicyBinding: k.Kind<ValidatingAdmissionPolicyBinding> = /* @__PURE__ */ (() => k.defineKind<ValidatingAdmissionPolicyBinding>({
+export const ValidatingAdmissionPolicyBinding: k.Kind<ValidatingAdmissionPolicyBinding, ValidatingAdmissionPolicyBinding<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ValidatingAdmissionPolicyBinding>({
   apiVersion: "admissionregistration.k8s.io/v1beta1",
   kind: "ValidatingAdmissionPolicyBinding",
   plural: "validatingadmissionpolicybindings",
@@ -22,4 +22,4 @@ export const ValidatingAdmissionPolicyBinding: k.Kind<ValidatingAdmissionPolicyB
   shape: shapes.ValidatingAdmissionPolicyBinding,
   defaults: defaultValidatingAdmissionPolicyBinding,
   behaviour: withObjectMeta(validatingAdmissionPolicyBindingRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ValidatingAdmissionPolicyBinding, ValidatingAdmissionPolicyBinding<{ name: string }>>;

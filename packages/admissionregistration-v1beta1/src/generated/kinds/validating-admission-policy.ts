@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ValidatingAdmissionPolicy of admissionregistration.k8s.io/v1beta1, served by Kubernetes from 1.28 up to 1.33. Its successor is admissionregistration.k8s.io/v1 ValidatingAdmissionPolicy. */
-export type ValidatingAdmissionPolicy = types.ValidatingAdmissionPolicy;
+export type ValidatingAdmissionPolicy<Known = unknown> = types.ValidatingAdmissionPolicy<Known>;
 
 /** ValidatingAdmissionPolicy of admissionregistration.k8s.io/v1beta1, served by Kubernetes from 1.28 up to 1.33. Its successor is admissionregistration.k8s.io/v1 ValidatingAdmissionPolicy. */
-export const ValidatingAdmissionPolicy: k.Kind<ValidatingAdmissionPolicy> = /* @__PURE__ */ (() => k.defineKind<ValidatingAdmissionPolicy>({
+export const ValidatingAdmissionPolicy: k.Kind<ValidatingAdmissionPolicy, ValidatingAdmissionPolicy<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ValidatingAdmissionPolicy>({
   apiVersion: "admissionregistration.k8s.io/v1beta1",
   kind: "ValidatingAdmissionPolicy",
   plural: "validatingadmissionpolicies",
@@ -22,4 +22,4 @@ export const ValidatingAdmissionPolicy: k.Kind<ValidatingAdmissionPolicy> = /* @
   shape: shapes.ValidatingAdmissionPolicy,
   defaults: defaultValidatingAdmissionPolicy,
   behaviour: withObjectMeta(validatingAdmissionPolicyRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ValidatingAdmissionPolicy, ValidatingAdmissionPolicy<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** CustomResourceDefinition of apiextensions.k8s.io/v1, served by Kubernetes from 1.16. */
-export type CustomResourceDefinition = types.CustomResourceDefinition;
+export type CustomResourceDefinition<Known = unknown> = types.CustomResourceDefinition<Known>;
 
 /** CustomResourceDefinition of apiextensions.k8s.io/v1, served by Kubernetes from 1.16. */
-export const CustomResourceDefinition: k.Kind<CustomResourceDefinition> = /* @__PURE__ */ (() => k.defineKind<CustomResourceDefinition>({
+export const CustomResourceDefinition: k.Kind<CustomResourceDefinition, CustomResourceDefinition<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<CustomResourceDefinition>({
   apiVersion: "apiextensions.k8s.io/v1",
   kind: "CustomResourceDefinition",
   plural: "customresourcedefinitions",
@@ -22,4 +22,4 @@ export const CustomResourceDefinition: k.Kind<CustomResourceDefinition> = /* @__
   shape: shapes.CustomResourceDefinition,
   defaults: defaultCustomResourceDefinition,
   behaviour: withObjectMeta(customResourceDefinitionRules, { namespaced: false }),
-}))();
+}))() as k.Kind<CustomResourceDefinition, CustomResourceDefinition<{ name: string }>>;

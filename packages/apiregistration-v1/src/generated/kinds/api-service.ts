@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** APIService of apiregistration.k8s.io/v1. */
-export type APIService = types.APIService;
+export type APIService<Known = unknown> = types.APIService<Known>;
 
 /** APIService of apiregistration.k8s.io/v1. */
-export const APIService: k.Kind<APIService> = /* @__PURE__ */ (() => k.defineKind<APIService>({
+export const APIService: k.Kind<APIService, APIService<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<APIService>({
   apiVersion: "apiregistration.k8s.io/v1",
   kind: "APIService",
   plural: "apiservices",
@@ -22,4 +22,4 @@ export const APIService: k.Kind<APIService> = /* @__PURE__ */ (() => k.defineKin
   shape: shapes.APIService,
   defaults: defaultAPIService,
   behaviour: withObjectMeta(apiServiceRules, { namespaced: false }),
-}))();
+}))() as k.Kind<APIService, APIService<{ name: string }>>;

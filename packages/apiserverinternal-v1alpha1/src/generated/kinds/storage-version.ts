@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** StorageVersion of internal.apiserver.k8s.io/v1alpha1, served by Kubernetes from 1.20. */
-export type StorageVersion = types.StorageVersion;
+export type StorageVersion<Known = unknown> = types.StorageVersion<Known>;
 
 /** StorageVersion of internal.apiserver.k8s.io/v1alpha1, served by Kubernetes from 1.20. */
-export const StorageVersion: k.Kind<StorageVersion> = /* @__PURE__ */ (() => k.defineKind<StorageVersion>({
+export const StorageVersion: k.Kind<StorageVersion, StorageVersion<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<StorageVersion>({
   apiVersion: "internal.apiserver.k8s.io/v1alpha1",
   kind: "StorageVersion",
   plural: "storageversions",
@@ -20,4 +20,4 @@ export const StorageVersion: k.Kind<StorageVersion> = /* @__PURE__ */ (() => k.d
   releases: { since: 20, newest: 36 },
   shape: shapes.StorageVersion,
   behaviour: withObjectMeta(storageVersionRules, { namespaced: false }),
-}))();
+}))() as k.Kind<StorageVersion, StorageVersion<{ name: string }>>;

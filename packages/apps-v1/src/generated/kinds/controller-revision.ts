@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ControllerRevision of apps/v1. */
-export type ControllerRevision = types.ControllerRevision;
+export type ControllerRevision<Known = unknown> = types.ControllerRevision<Known>;
 
 /** ControllerRevision of apps/v1. */
-export const ControllerRevision: k.Kind<ControllerRevision> = /* @__PURE__ */ (() => k.defineKind<ControllerRevision>({
+export const ControllerRevision: k.Kind<ControllerRevision, ControllerRevision<{ name: string }>, ControllerRevision<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ControllerRevision>({
   apiVersion: "apps/v1",
   kind: "ControllerRevision",
   plural: "controllerrevisions",
@@ -20,4 +20,4 @@ export const ControllerRevision: k.Kind<ControllerRevision> = /* @__PURE__ */ ((
   releases: { newest: 36 },
   shape: shapes.ControllerRevision,
   behaviour: withObjectMeta(controllerRevisionRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ControllerRevision, ControllerRevision<{ name: string }>, ControllerRevision<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** DaemonSet of apps/v1. */
-export type DaemonSet = types.DaemonSet;
+export type DaemonSet<Known = unknown> = types.DaemonSet<Known>;
 
 /** DaemonSet of apps/v1. */
-export const DaemonSet: k.Kind<DaemonSet> = /* @__PURE__ */ (() => k.defineKind<DaemonSet>({
+export const DaemonSet: k.Kind<DaemonSet, DaemonSet<{ name: string }>, DaemonSet<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<DaemonSet>({
   apiVersion: "apps/v1",
   kind: "DaemonSet",
   plural: "daemonsets",
@@ -22,4 +22,4 @@ export const DaemonSet: k.Kind<DaemonSet> = /* @__PURE__ */ (() => k.defineKind<
   shape: shapes.DaemonSet,
   defaults: defaultDaemonSet,
   behaviour: withObjectMeta(daemonSetRules, { namespaced: true }),
-}))();
+}))() as k.Kind<DaemonSet, DaemonSet<{ name: string }>, DaemonSet<{ name: string; namespace: string }>>;

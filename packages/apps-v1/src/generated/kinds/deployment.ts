@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Deployment of apps/v1. */
-export type Deployment = types.Deployment;
+export type Deployment<Known = unknown> = types.Deployment<Known>;
 
 /** Deployment of apps/v1. */
-export const Deployment: k.Kind<Deployment> = /* @__PURE__ */ (() => k.defineKind<Deployment>({
+export const Deployment: k.Kind<Deployment, Deployment<{ name: string }>, Deployment<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Deployment>({
   apiVersion: "apps/v1",
   kind: "Deployment",
   plural: "deployments",
@@ -22,4 +22,4 @@ export const Deployment: k.Kind<Deployment> = /* @__PURE__ */ (() => k.defineKin
   shape: shapes.Deployment,
   defaults: defaultDeployment,
   behaviour: withObjectMeta(deploymentRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Deployment, Deployment<{ name: string }>, Deployment<{ name: string; namespace: string }>>;

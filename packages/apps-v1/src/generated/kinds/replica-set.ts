@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ReplicaSet of apps/v1. */
-export type ReplicaSet = types.ReplicaSet;
+export type ReplicaSet<Known = unknown> = types.ReplicaSet<Known>;
 
 /** ReplicaSet of apps/v1. */
-export const ReplicaSet: k.Kind<ReplicaSet> = /* @__PURE__ */ (() => k.defineKind<ReplicaSet>({
+export const ReplicaSet: k.Kind<ReplicaSet, ReplicaSet<{ name: string }>, ReplicaSet<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ReplicaSet>({
   apiVersion: "apps/v1",
   kind: "ReplicaSet",
   plural: "replicasets",
@@ -22,4 +22,4 @@ export const ReplicaSet: k.Kind<ReplicaSet> = /* @__PURE__ */ (() => k.defineKin
   shape: shapes.ReplicaSet,
   defaults: defaultReplicaSet,
   behaviour: withObjectMeta(replicaSetRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ReplicaSet, ReplicaSet<{ name: string }>, ReplicaSet<{ name: string; namespace: string }>>;

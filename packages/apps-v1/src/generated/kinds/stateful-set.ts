@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** StatefulSet of apps/v1. */
-export type StatefulSet = types.StatefulSet;
+export type StatefulSet<Known = unknown> = types.StatefulSet<Known>;
 
 /** StatefulSet of apps/v1. */
-export const StatefulSet: k.Kind<StatefulSet> = /* @__PURE__ */ (() => k.defineKind<StatefulSet>({
+export const StatefulSet: k.Kind<StatefulSet, StatefulSet<{ name: string }>, StatefulSet<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<StatefulSet>({
   apiVersion: "apps/v1",
   kind: "StatefulSet",
   plural: "statefulsets",
@@ -22,4 +22,4 @@ export const StatefulSet: k.Kind<StatefulSet> = /* @__PURE__ */ (() => k.defineK
   shape: shapes.StatefulSet,
   defaults: defaultStatefulSet,
   behaviour: withObjectMeta(statefulSetRules, { namespaced: true }),
-}))();
+}))() as k.Kind<StatefulSet, StatefulSet<{ name: string }>, StatefulSet<{ name: string; namespace: string }>>;

@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type SelfSubjectReview = types.SelfSubjectReview;
 
 /** SelfSubjectReview of authentication.k8s.io/v1, served by Kubernetes from 1.28. */
-export const SelfSubjectReview: k.Kind<SelfSubjectReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectReview>({
+export const SelfSubjectReview: k.Kind<SelfSubjectReview, SelfSubjectReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectReview>({
   apiVersion: "authentication.k8s.io/v1",
   kind: "SelfSubjectReview",
   plural: "selfsubjectreviews",
@@ -20,4 +20,4 @@ export const SelfSubjectReview: k.Kind<SelfSubjectReview> = /* @__PURE__ */ (() 
   releases: { since: 28, newest: 36 },
   shape: shapes.SelfSubjectReview,
   behaviour: withObjectMeta(selfSubjectReviewRules, { namespaced: false }),
-}))();
+}))() as k.Kind<SelfSubjectReview, SelfSubjectReview>;

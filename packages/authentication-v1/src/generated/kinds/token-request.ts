@@ -11,7 +11,7 @@ import type * as types from "../types.js";
 export type TokenRequest = types.TokenRequest;
 
 /** TokenRequest of authentication.k8s.io/v1. */
-export const TokenRequest: k.Kind<TokenRequest> = /* @__PURE__ */ (() => k.defineKind<TokenRequest>({
+export const TokenRequest: k.Kind<TokenRequest, TokenRequest> = /* @__PURE__ */ (() => k.defineKind<TokenRequest>({
   apiVersion: "authentication.k8s.io/v1",
   kind: "TokenRequest",
   plural: "token",
@@ -22,4 +22,4 @@ export const TokenRequest: k.Kind<TokenRequest> = /* @__PURE__ */ (() => k.defin
   shape: shapes.TokenRequest,
   defaults: defaultTokenRequest,
   behaviour: withObjectMeta(tokenRequestRules, { namespaced: true }),
-}))();
+}))() as k.Kind<TokenRequest, TokenRequest>;

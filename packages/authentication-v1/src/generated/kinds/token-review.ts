@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type TokenReview = types.TokenReview;
 
 /** TokenReview of authentication.k8s.io/v1. */
-export const TokenReview: k.Kind<TokenReview> = /* @__PURE__ */ (() => k.defineKind<TokenReview>({
+export const TokenReview: k.Kind<TokenReview, TokenReview> = /* @__PURE__ */ (() => k.defineKind<TokenReview>({
   apiVersion: "authentication.k8s.io/v1",
   kind: "TokenReview",
   plural: "tokenreviews",
@@ -20,4 +20,4 @@ export const TokenReview: k.Kind<TokenReview> = /* @__PURE__ */ (() => k.defineK
   releases: { newest: 36 },
   shape: shapes.TokenReview,
   behaviour: withObjectMeta(tokenReviewRules, { namespaced: false }),
-}))();
+}))() as k.Kind<TokenReview, TokenReview>;

@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type SelfSubjectReview = types.SelfSubjectReview;
 
 /** SelfSubjectReview of authentication.k8s.io/v1beta1, served by Kubernetes from 1.27 up to 1.32. Its successor is authentication.k8s.io/v1 SelfSubjectReview. */
-export const SelfSubjectReview: k.Kind<SelfSubjectReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectReview>({
+export const SelfSubjectReview: k.Kind<SelfSubjectReview, SelfSubjectReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectReview>({
   apiVersion: "authentication.k8s.io/v1beta1",
   kind: "SelfSubjectReview",
   plural: "selfsubjectreviews",
@@ -20,4 +20,4 @@ export const SelfSubjectReview: k.Kind<SelfSubjectReview> = /* @__PURE__ */ (() 
   releases: { since: 27, until: 32, newest: 32, replacement: "authentication.k8s.io/v1 SelfSubjectReview", deprecatedSince: 30 },
   shape: shapes.SelfSubjectReview,
   behaviour: withObjectMeta(selfSubjectReviewRules, { namespaced: false }),
-}))();
+}))() as k.Kind<SelfSubjectReview, SelfSubjectReview>;

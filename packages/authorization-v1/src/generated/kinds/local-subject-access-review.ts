@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type LocalSubjectAccessReview = types.LocalSubjectAccessReview;
 
 /** LocalSubjectAccessReview of authorization.k8s.io/v1. */
-export const LocalSubjectAccessReview: k.Kind<LocalSubjectAccessReview> = /* @__PURE__ */ (() => k.defineKind<LocalSubjectAccessReview>({
+export const LocalSubjectAccessReview: k.Kind<LocalSubjectAccessReview, LocalSubjectAccessReview> = /* @__PURE__ */ (() => k.defineKind<LocalSubjectAccessReview>({
   apiVersion: "authorization.k8s.io/v1",
   kind: "LocalSubjectAccessReview",
   plural: "localsubjectaccessreviews",
@@ -20,4 +20,4 @@ export const LocalSubjectAccessReview: k.Kind<LocalSubjectAccessReview> = /* @__
   releases: { newest: 36 },
   shape: shapes.LocalSubjectAccessReview,
   behaviour: withObjectMeta(localSubjectAccessReviewRules, { namespaced: true }),
-}))();
+}))() as k.Kind<LocalSubjectAccessReview, LocalSubjectAccessReview>;

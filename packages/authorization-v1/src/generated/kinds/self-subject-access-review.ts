@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type SelfSubjectAccessReview = types.SelfSubjectAccessReview;
 
 /** SelfSubjectAccessReview of authorization.k8s.io/v1. */
-export const SelfSubjectAccessReview: k.Kind<SelfSubjectAccessReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectAccessReview>({
+export const SelfSubjectAccessReview: k.Kind<SelfSubjectAccessReview, SelfSubjectAccessReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectAccessReview>({
   apiVersion: "authorization.k8s.io/v1",
   kind: "SelfSubjectAccessReview",
   plural: "selfsubjectaccessreviews",
@@ -20,4 +20,4 @@ export const SelfSubjectAccessReview: k.Kind<SelfSubjectAccessReview> = /* @__PU
   releases: { newest: 36 },
   shape: shapes.SelfSubjectAccessReview,
   behaviour: withObjectMeta(selfSubjectAccessReviewRules, { namespaced: false }),
-}))();
+}))() as k.Kind<SelfSubjectAccessReview, SelfSubjectAccessReview>;

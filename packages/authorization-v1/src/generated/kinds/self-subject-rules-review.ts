@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type SelfSubjectRulesReview = types.SelfSubjectRulesReview;
 
 /** SelfSubjectRulesReview of authorization.k8s.io/v1. */
-export const SelfSubjectRulesReview: k.Kind<SelfSubjectRulesReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectRulesReview>({
+export const SelfSubjectRulesReview: k.Kind<SelfSubjectRulesReview, SelfSubjectRulesReview> = /* @__PURE__ */ (() => k.defineKind<SelfSubjectRulesReview>({
   apiVersion: "authorization.k8s.io/v1",
   kind: "SelfSubjectRulesReview",
   plural: "selfsubjectrulesreviews",
@@ -20,4 +20,4 @@ export const SelfSubjectRulesReview: k.Kind<SelfSubjectRulesReview> = /* @__PURE
   releases: { newest: 36 },
   shape: shapes.SelfSubjectRulesReview,
   behaviour: withObjectMeta(selfSubjectRulesReviewRules, { namespaced: false }),
-}))();
+}))() as k.Kind<SelfSubjectRulesReview, SelfSubjectRulesReview>;

@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type SubjectAccessReview = types.SubjectAccessReview;
 
 /** SubjectAccessReview of authorization.k8s.io/v1. */
-export const SubjectAccessReview: k.Kind<SubjectAccessReview> = /* @__PURE__ */ (() => k.defineKind<SubjectAccessReview>({
+export const SubjectAccessReview: k.Kind<SubjectAccessReview, SubjectAccessReview> = /* @__PURE__ */ (() => k.defineKind<SubjectAccessReview>({
   apiVersion: "authorization.k8s.io/v1",
   kind: "SubjectAccessReview",
   plural: "subjectaccessreviews",
@@ -20,4 +20,4 @@ export const SubjectAccessReview: k.Kind<SubjectAccessReview> = /* @__PURE__ */ 
   releases: { newest: 36 },
   shape: shapes.SubjectAccessReview,
   behaviour: withObjectMeta(subjectAccessReviewRules, { namespaced: false }),
-}))();
+}))() as k.Kind<SubjectAccessReview, SubjectAccessReview>;

@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type Scale = types.Scale;
 
 /** Scale of autoscaling/v1. */
-export const Scale: k.Kind<Scale> = /* @__PURE__ */ (() => k.defineKind<Scale>({
+export const Scale: k.Kind<Scale, Scale> = /* @__PURE__ */ (() => k.defineKind<Scale>({
   apiVersion: "autoscaling/v1",
   kind: "Scale",
   plural: "scale",
@@ -20,4 +20,4 @@ export const Scale: k.Kind<Scale> = /* @__PURE__ */ (() => k.defineKind<Scale>({
   releases: { newest: 36 },
   shape: shapes.Scale,
   behaviour: withObjectMeta(scaleRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Scale, Scale>;

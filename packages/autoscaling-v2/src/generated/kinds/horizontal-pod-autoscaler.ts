@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** HorizontalPodAutoscaler of autoscaling/v2, served by Kubernetes from 1.23. */
-export type HorizontalPodAutoscaler = types.HorizontalPodAutoscaler;
+export type HorizontalPodAutoscaler<Known = unknown> = types.HorizontalPodAutoscaler<Known>;
 
 /** HorizontalPodAutoscaler of autoscaling/v2, served by Kubernetes from 1.23. */
-export const HorizontalPodAutoscaler: k.Kind<HorizontalPodAutoscaler> = /* @__PURE__ */ (() => k.defineKind<HorizontalPodAutoscaler>({
+export const HorizontalPodAutoscaler: k.Kind<HorizontalPodAutoscaler, HorizontalPodAutoscaler<{ name: string }>, HorizontalPodAutoscaler<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<HorizontalPodAutoscaler>({
   apiVersion: "autoscaling/v2",
   kind: "HorizontalPodAutoscaler",
   plural: "horizontalpodautoscalers",
@@ -22,4 +22,4 @@ export const HorizontalPodAutoscaler: k.Kind<HorizontalPodAutoscaler> = /* @__PU
   shape: shapes.HorizontalPodAutoscaler,
   defaults: defaultHorizontalPodAutoscaler,
   behaviour: withObjectMeta(horizontalPodAutoscalerRules, { namespaced: true }),
-}))();
+}))() as k.Kind<HorizontalPodAutoscaler, HorizontalPodAutoscaler<{ name: string }>, HorizontalPodAutoscaler<{ name: string; namespace: string }>>;

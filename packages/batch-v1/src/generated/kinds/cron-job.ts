@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** CronJob of batch/v1, served by Kubernetes from 1.21. */
-export type CronJob = types.CronJob;
+export type CronJob<Known = unknown> = types.CronJob<Known>;
 
 /** CronJob of batch/v1, served by Kubernetes from 1.21. */
-export const CronJob: k.Kind<CronJob> = /* @__PURE__ */ (() => k.defineKind<CronJob>({
+export const CronJob: k.Kind<CronJob, CronJob<{ name: string }>, CronJob<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<CronJob>({
   apiVersion: "batch/v1",
   kind: "CronJob",
   plural: "cronjobs",
@@ -22,4 +22,4 @@ export const CronJob: k.Kind<CronJob> = /* @__PURE__ */ (() => k.defineKind<Cron
   shape: shapes.CronJob,
   defaults: defaultCronJob,
   behaviour: withObjectMeta(cronJobRules, { namespaced: true }),
-}))();
+}))() as k.Kind<CronJob, CronJob<{ name: string }>, CronJob<{ name: string; namespace: string }>>;

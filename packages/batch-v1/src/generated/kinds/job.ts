@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Job of batch/v1. */
-export type Job = types.Job;
+export type Job<Known = unknown> = types.Job<Known>;
 
 /** Job of batch/v1. */
-export const Job: k.Kind<Job> = /* @__PURE__ */ (() => k.defineKind<Job>({
+export const Job: k.Kind<Job, Job<{ name: string }>, Job<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Job>({
   apiVersion: "batch/v1",
   kind: "Job",
   plural: "jobs",
@@ -22,4 +22,4 @@ export const Job: k.Kind<Job> = /* @__PURE__ */ (() => k.defineKind<Job>({
   shape: shapes.Job,
   defaults: defaultJob,
   behaviour: withObjectMeta(jobRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Job, Job<{ name: string }>, Job<{ name: string; namespace: string }>>;

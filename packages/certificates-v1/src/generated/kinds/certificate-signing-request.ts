@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** CertificateSigningRequest of certificates.k8s.io/v1, served by Kubernetes from 1.19. */
-export type CertificateSigningRequest = types.CertificateSigningRequest;
+export type CertificateSigningRequest<Known = unknown> = types.CertificateSigningRequest<Known>;
 
 /** CertificateSigningRequest of certificates.k8s.io/v1, served by Kubernetes from 1.19. */
-export const CertificateSigningRequest: k.Kind<CertificateSigningRequest> = /* @__PURE__ */ (() => k.defineKind<CertificateSigningRequest>({
+export const CertificateSigningRequest: k.Kind<CertificateSigningRequest, CertificateSigningRequest<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<CertificateSigningRequest>({
   apiVersion: "certificates.k8s.io/v1",
   kind: "CertificateSigningRequest",
   plural: "certificatesigningrequests",
@@ -20,4 +20,4 @@ export const CertificateSigningRequest: k.Kind<CertificateSigningRequest> = /* @
   releases: { since: 19, newest: 36 },
   shape: shapes.CertificateSigningRequest,
   behaviour: withObjectMeta(certificateSigningRequestRules, { namespaced: false }),
-}))();
+}))() as k.Kind<CertificateSigningRequest, CertificateSigningRequest<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ClusterTrustBundle of certificates.k8s.io/v1alpha1, served by Kubernetes from 1.27. Its successor is certificates.k8s.io/v1beta1 ClusterTrustBundle. */
-export type ClusterTrustBundle = types.ClusterTrustBundle;
+export type ClusterTrustBundle<Known = unknown> = types.ClusterTrustBundle<Known>;
 
 /** ClusterTrustBundle of certificates.k8s.io/v1alpha1, served by Kubernetes from 1.27. Its successor is certificates.k8s.io/v1beta1 ClusterTrustBundle. */
-export const ClusterTrustBundle: k.Kind<ClusterTrustBundle> = /* @__PURE__ */ (() => k.defineKind<ClusterTrustBundle>({
+export const ClusterTrustBundle: k.Kind<ClusterTrustBundle, ClusterTrustBundle<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ClusterTrustBundle>({
   apiVersion: "certificates.k8s.io/v1alpha1",
   kind: "ClusterTrustBundle",
   plural: "clustertrustbundles",
@@ -20,4 +20,4 @@ export const ClusterTrustBundle: k.Kind<ClusterTrustBundle> = /* @__PURE__ */ ((
   releases: { since: 27, newest: 36, replacement: "certificates.k8s.io/v1beta1 ClusterTrustBundle", deprecatedSince: 34, gate: { name: "ClusterTrustBundle" } },
   shape: shapes.ClusterTrustBundle,
   behaviour: withObjectMeta(clusterTrustBundleRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ClusterTrustBundle, ClusterTrustBundle<{ name: string }>>;

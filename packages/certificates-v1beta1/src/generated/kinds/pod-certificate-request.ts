@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PodCertificateRequest of certificates.k8s.io/v1beta1, served by Kubernetes from 1.35. */
-export type PodCertificateRequest = types.PodCertificateRequest;
+export type PodCertificateRequest<Known = unknown> = types.PodCertificateRequest<Known>;
 
 /** PodCertificateRequest of certificates.k8s.io/v1beta1, served by Kubernetes from 1.35. */
-export const PodCertificateRequest: k.Kind<PodCertificateRequest> = /* @__PURE__ */ (() => k.defineKind<PodCertificateRequest>({
+export const PodCertificateRequest: k.Kind<PodCertificateRequest, PodCertificateRequest<{ name: string }>, PodCertificateRequest<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<PodCertificateRequest>({
   apiVersion: "certificates.k8s.io/v1beta1",
   kind: "PodCertificateRequest",
   plural: "podcertificaterequests",
@@ -22,4 +22,4 @@ export const PodCertificateRequest: k.Kind<PodCertificateRequest> = /* @__PURE__
   shape: shapes.PodCertificateRequest,
   defaults: defaultPodCertificateRequest,
   behaviour: withObjectMeta(podCertificateRequestRules, { namespaced: true }),
-}))();
+}))() as k.Kind<PodCertificateRequest, PodCertificateRequest<{ name: string }>, PodCertificateRequest<{ name: string; namespace: string }>>;

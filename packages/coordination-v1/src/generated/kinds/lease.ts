@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Lease of coordination.k8s.io/v1, served by Kubernetes from 1.14. */
-export type Lease = types.Lease;
+export type Lease<Known = unknown> = types.Lease<Known>;
 
 /** Lease of coordination.k8s.io/v1, served by Kubernetes from 1.14. */
-export const Lease: k.Kind<Lease> = /* @__PURE__ */ (() => k.defineKind<Lease>({
+export const Lease: k.Kind<Lease, Lease<{ name: string }>, Lease<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Lease>({
   apiVersion: "coordination.k8s.io/v1",
   kind: "Lease",
   plural: "leases",
@@ -20,4 +20,4 @@ export const Lease: k.Kind<Lease> = /* @__PURE__ */ (() => k.defineKind<Lease>({
   releases: { since: 14, newest: 36 },
   shape: shapes.Lease,
   behaviour: withObjectMeta(leaseRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Lease, Lease<{ name: string }>, Lease<{ name: string; namespace: string }>>;

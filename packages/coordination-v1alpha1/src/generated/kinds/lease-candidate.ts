@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** LeaseCandidate of coordination.k8s.io/v1alpha1, served by Kubernetes from 1.31 up to 1.31. Its successor is coordination.k8s.io/v1beta1 LeaseCandidate. */
-export type LeaseCandidate = types.LeaseCandidate;
+export type LeaseCandidate<Known = unknown> = types.LeaseCandidate<Known>;
 
 /** LeaseCandidate of coordination.k8s.io/v1alpha1, served by Kubernetes from 1.31 up to 1.31. Its successor is coordination.k8s.io/v1beta1 LeaseCandidate. */
-export const LeaseCandidate: k.Kind<LeaseCandidate> = /* @__PURE__ */ (() => k.defineKind<LeaseCandidate>({
+export const LeaseCandidate: k.Kind<LeaseCandidate, LeaseCandidate<{ name: string }>, LeaseCandidate<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<LeaseCandidate>({
   apiVersion: "coordination.k8s.io/v1alpha1",
   kind: "LeaseCandidate",
   plural: "leasecandidates",
@@ -20,4 +20,4 @@ export const LeaseCandidate: k.Kind<LeaseCandidate> = /* @__PURE__ */ (() => k.d
   releases: { since: 31, until: 31, newest: 31, replacement: "coordination.k8s.io/v1beta1 LeaseCandidate" },
   shape: shapes.LeaseCandidate,
   behaviour: withObjectMeta(leaseCandidateRules, { namespaced: true }),
-}))();
+}))() as k.Kind<LeaseCandidate, LeaseCandidate<{ name: string }>, LeaseCandidate<{ name: string; namespace: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** LeaseCandidate of coordination.k8s.io/v1beta1, served by Kubernetes from 1.33. */
-export type LeaseCandidate = types.LeaseCandidate;
+export type LeaseCandidate<Known = unknown> = types.LeaseCandidate<Known>;
 
 /** LeaseCandidate of coordination.k8s.io/v1beta1, served by Kubernetes from 1.33. */
-export const LeaseCandidate: k.Kind<LeaseCandidate> = /* @__PURE__ */ (() => k.defineKind<LeaseCandidate>({
+export const LeaseCandidate: k.Kind<LeaseCandidate, LeaseCandidate<{ name: string }>, LeaseCandidate<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<LeaseCandidate>({
   apiVersion: "coordination.k8s.io/v1beta1",
   kind: "LeaseCandidate",
   plural: "leasecandidates",
@@ -20,4 +20,4 @@ export const LeaseCandidate: k.Kind<LeaseCandidate> = /* @__PURE__ */ (() => k.d
   releases: { since: 33, newest: 36 },
   shape: shapes.LeaseCandidate,
   behaviour: withObjectMeta(leaseCandidateRules, { namespaced: true }),
-}))();
+}))() as k.Kind<LeaseCandidate, LeaseCandidate<{ name: string }>, LeaseCandidate<{ name: string; namespace: string }>>;

@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type Binding = types.Binding;
 
 /** Binding of v1. */
-export const Binding: k.Kind<Binding> = /* @__PURE__ */ (() => k.defineKind<Binding>({
+export const Binding: k.Kind<Binding, Binding> = /* @__PURE__ */ (() => k.defineKind<Binding>({
   apiVersion: "v1",
   kind: "Binding",
   plural: "bindings",
@@ -20,4 +20,4 @@ export const Binding: k.Kind<Binding> = /* @__PURE__ */ (() => k.defineKind<Bind
   releases: { newest: 36 },
   shape: shapes.Binding,
   behaviour: withObjectMeta(bindingRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Binding, Binding>;

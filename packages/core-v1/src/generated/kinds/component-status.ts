@@ -9,7 +9,7 @@ import type * as types from "../types.js";
 export type ComponentStatus = types.ComponentStatus;
 
 /** ComponentStatus of v1. */
-export const ComponentStatus: k.Kind<ComponentStatus> = /* @__PURE__ */ (() => k.defineKind<ComponentStatus>({
+export const ComponentStatus: k.Kind<ComponentStatus, ComponentStatus> = /* @__PURE__ */ (() => k.defineKind<ComponentStatus>({
   apiVersion: "v1",
   kind: "ComponentStatus",
   plural: "componentstatuses",
@@ -19,4 +19,4 @@ export const ComponentStatus: k.Kind<ComponentStatus> = /* @__PURE__ */ (() => k
   releases: { newest: 36, deprecatedSince: 19 },
   shape: shapes.ComponentStatus,
   behaviour: withObjectMeta({}, { namespaced: false }),
-}))();
+}))() as k.Kind<ComponentStatus, ComponentStatus>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ConfigMap of v1. */
-export type ConfigMap = types.ConfigMap;
+export type ConfigMap<Known = unknown> = types.ConfigMap<Known>;
 
 /** ConfigMap of v1. */
-export const ConfigMap: k.Kind<ConfigMap> = /* @__PURE__ */ (() => k.defineKind<ConfigMap>({
+export const ConfigMap: k.Kind<ConfigMap, ConfigMap<{ name: string }>, ConfigMap<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ConfigMap>({
   apiVersion: "v1",
   kind: "ConfigMap",
   plural: "configmaps",
@@ -20,4 +20,4 @@ export const ConfigMap: k.Kind<ConfigMap> = /* @__PURE__ */ (() => k.defineKind<
   releases: { newest: 36 },
   shape: shapes.ConfigMap,
   behaviour: withObjectMeta(configMapRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ConfigMap, ConfigMap<{ name: string }>, ConfigMap<{ name: string; namespace: string }>>;

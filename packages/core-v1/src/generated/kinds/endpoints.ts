@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Endpoints of v1. Its successor is discovery.k8s.io/v1 EndpointSlice. */
-export type Endpoints = types.Endpoints;
+export type Endpoints<Known = unknown> = types.Endpoints<Known>;
 
 /** Endpoints of v1. Its successor is discovery.k8s.io/v1 EndpointSlice. */
-export const Endpoints: k.Kind<Endpoints> = /* @__PURE__ */ (() => k.defineKind<Endpoints>({
+export const Endpoints: k.Kind<Endpoints, Endpoints<{ name: string }>, Endpoints<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Endpoints>({
   apiVersion: "v1",
   kind: "Endpoints",
   plural: "endpoints",
@@ -22,4 +22,4 @@ export const Endpoints: k.Kind<Endpoints> = /* @__PURE__ */ (() => k.defineKind<
   shape: shapes.Endpoints,
   defaults: defaultEndpoints,
   behaviour: withObjectMeta(endpointsRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Endpoints, Endpoints<{ name: string }>, Endpoints<{ name: string; namespace: string }>>;

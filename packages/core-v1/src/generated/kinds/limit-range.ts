@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** LimitRange of v1. */
-export type LimitRange = types.LimitRange;
+export type LimitRange<Known = unknown> = types.LimitRange<Known>;
 
 /** LimitRange of v1. */
-export const LimitRange: k.Kind<LimitRange> = /* @__PURE__ */ (() => k.defineKind<LimitRange>({
+export const LimitRange: k.Kind<LimitRange, LimitRange<{ name: string }>, LimitRange<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<LimitRange>({
   apiVersion: "v1",
   kind: "LimitRange",
   plural: "limitranges",
@@ -22,4 +22,4 @@ export const LimitRange: k.Kind<LimitRange> = /* @__PURE__ */ (() => k.defineKin
   shape: shapes.LimitRange,
   defaults: defaultLimitRange,
   behaviour: withObjectMeta(limitRangeRules, { namespaced: true }),
-}))();
+}))() as k.Kind<LimitRange, LimitRange<{ name: string }>, LimitRange<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Namespace of v1. */
-export type Namespace = types.Namespace;
+export type Namespace<Known = unknown> = types.Namespace<Known>;
 
 /** Namespace of v1. */
-export const Namespace: k.Kind<Namespace> = /* @__PURE__ */ (() => k.defineKind<Namespace>({
+export const Namespace: k.Kind<Namespace, Namespace<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<Namespace>({
   apiVersion: "v1",
   kind: "Namespace",
   plural: "namespaces",
@@ -22,4 +22,4 @@ export const Namespace: k.Kind<Namespace> = /* @__PURE__ */ (() => k.defineKind<
   shape: shapes.Namespace,
   defaults: defaultNamespace,
   behaviour: withObjectMeta(namespaceRules, { namespaced: false }),
-}))();
+}))() as k.Kind<Namespace, Namespace<{ name: string }>>;

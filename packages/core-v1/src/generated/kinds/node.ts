@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Node of v1. */
-export type Node = types.Node;
+export type Node<Known = unknown> = types.Node<Known>;
 
 /** Node of v1. */
-export const Node: k.Kind<Node> = /* @__PURE__ */ (() => k.defineKind<Node>({
+export const Node: k.Kind<Node, Node<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<Node>({
   apiVersion: "v1",
   kind: "Node",
   plural: "nodes",
@@ -22,4 +22,4 @@ export const Node: k.Kind<Node> = /* @__PURE__ */ (() => k.defineKind<Node>({
   shape: shapes.Node,
   defaults: defaultNode,
   behaviour: withObjectMeta(nodeRules, { namespaced: false }),
-}))();
+}))() as k.Kind<Node, Node<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PersistentVolumeClaim of v1. */
-export type PersistentVolumeClaim = types.PersistentVolumeClaim;
+export type PersistentVolumeClaim<Known = unknown> = types.PersistentVolumeClaim<Known>;
 
 /** PersistentVolumeClaim of v1. */
-export const PersistentVolumeClaim: k.Kind<PersistentVolumeClaim> = /* @__PURE__ */ (() => k.defineKind<PersistentVolumeClaim>({
+export const PersistentVolumeClaim: k.Kind<PersistentVolumeClaim, PersistentVolumeClaim<{ name: string }>, PersistentVolumeClaim<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<PersistentVolumeClaim>({
   apiVersion: "v1",
   kind: "PersistentVolumeClaim",
   plural: "persistentvolumeclaims",
@@ -22,4 +22,4 @@ export const PersistentVolumeClaim: k.Kind<PersistentVolumeClaim> = /* @__PURE__
   shape: shapes.PersistentVolumeClaim,
   defaults: defaultPersistentVolumeClaim,
   behaviour: withObjectMeta(persistentVolumeClaimRules, { namespaced: true }),
-}))();
+}))() as k.Kind<PersistentVolumeClaim, PersistentVolumeClaim<{ name: string }>, PersistentVolumeClaim<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PersistentVolume of v1. */
-export type PersistentVolume = types.PersistentVolume;
+export type PersistentVolume<Known = unknown> = types.PersistentVolume<Known>;
 
 /** PersistentVolume of v1. */
-export const PersistentVolume: k.Kind<PersistentVolume> = /* @__PURE__ */ (() => k.defineKind<PersistentVolume>({
+export const PersistentVolume: k.Kind<PersistentVolume, PersistentVolume<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<PersistentVolume>({
   apiVersion: "v1",
   kind: "PersistentVolume",
   plural: "persistentvolumes",
@@ -22,4 +22,4 @@ export const PersistentVolume: k.Kind<PersistentVolume> = /* @__PURE__ */ (() =>
   shape: shapes.PersistentVolume,
   defaults: defaultPersistentVolume,
   behaviour: withObjectMeta(persistentVolumeRules, { namespaced: false }),
-}))();
+}))() as k.Kind<PersistentVolume, PersistentVolume<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PodTemplate of v1. */
-export type PodTemplate = types.PodTemplate;
+export type PodTemplate<Known = unknown> = types.PodTemplate<Known>;
 
 /** PodTemplate of v1. */
-export const PodTemplate: k.Kind<PodTemplate> = /* @__PURE__ */ (() => k.defineKind<PodTemplate>({
+export const PodTemplate: k.Kind<PodTemplate, PodTemplate<{ name: string }>, PodTemplate<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<PodTemplate>({
   apiVersion: "v1",
   kind: "PodTemplate",
   plural: "podtemplates",
@@ -22,4 +22,4 @@ export const PodTemplate: k.Kind<PodTemplate> = /* @__PURE__ */ (() => k.defineK
   shape: shapes.PodTemplate,
   defaults: defaultPodTemplate,
   behaviour: withObjectMeta(podTemplateRules, { namespaced: true }),
-}))();
+}))() as k.Kind<PodTemplate, PodTemplate<{ name: string }>, PodTemplate<{ name: string; namespace: string }>>;

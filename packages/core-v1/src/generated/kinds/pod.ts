@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Pod of v1. */
-export type Pod = types.Pod;
+export type Pod<Known = unknown> = types.Pod<Known>;
 
 /** Pod of v1. */
-export const Pod: k.Kind<Pod> = /* @__PURE__ */ (() => k.defineKind<Pod>({
+export const Pod: k.Kind<Pod, Pod<{ name: string }>, Pod<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Pod>({
   apiVersion: "v1",
   kind: "Pod",
   plural: "pods",
@@ -22,4 +22,4 @@ export const Pod: k.Kind<Pod> = /* @__PURE__ */ (() => k.defineKind<Pod>({
   shape: shapes.Pod,
   defaults: defaultPod,
   behaviour: withObjectMeta(podRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Pod, Pod<{ name: string }>, Pod<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ReplicationController of v1. */
-export type ReplicationController = types.ReplicationController;
+export type ReplicationController<Known = unknown> = types.ReplicationController<Known>;
 
 /** ReplicationController of v1. */
-export const ReplicationController: k.Kind<ReplicationController> = /* @__PURE__ */ (() => k.defineKind<ReplicationController>({
+export const ReplicationController: k.Kind<ReplicationController, ReplicationController<{ name: string }>, ReplicationController<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ReplicationController>({
   apiVersion: "v1",
   kind: "ReplicationController",
   plural: "replicationcontrollers",
@@ -22,4 +22,4 @@ export const ReplicationController: k.Kind<ReplicationController> = /* @__PURE__
   shape: shapes.ReplicationController,
   defaults: defaultReplicationController,
   behaviour: withObjectMeta(replicationControllerRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ReplicationController, ReplicationController<{ name: string }>, ReplicationController<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ResourceQuota of v1. */
-export type ResourceQuota = types.ResourceQuota;
+export type ResourceQuota<Known = unknown> = types.ResourceQuota<Known>;
 
 /** ResourceQuota of v1. */
-export const ResourceQuota: k.Kind<ResourceQuota> = /* @__PURE__ */ (() => k.defineKind<ResourceQuota>({
+export const ResourceQuota: k.Kind<ResourceQuota, ResourceQuota<{ name: string }>, ResourceQuota<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ResourceQuota>({
   apiVersion: "v1",
   kind: "ResourceQuota",
   plural: "resourcequotas",
@@ -22,4 +22,4 @@ export const ResourceQuota: k.Kind<ResourceQuota> = /* @__PURE__ */ (() => k.def
   shape: shapes.ResourceQuota,
   defaults: defaultResourceQuota,
   behaviour: withObjectMeta(resourceQuotaRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ResourceQuota, ResourceQuota<{ name: string }>, ResourceQuota<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Secret of v1. */
-export type Secret = types.Secret;
+export type Secret<Known = unknown> = types.Secret<Known>;
 
 /** Secret of v1. */
-export const Secret: k.Kind<Secret> = /* @__PURE__ */ (() => k.defineKind<Secret>({
+export const Secret: k.Kind<Secret, Secret<{ name: string }>, Secret<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Secret>({
   apiVersion: "v1",
   kind: "Secret",
   plural: "secrets",
@@ -22,4 +22,4 @@ export const Secret: k.Kind<Secret> = /* @__PURE__ */ (() => k.defineKind<Secret
   shape: shapes.Secret,
   defaults: defaultSecret,
   behaviour: withObjectMeta(secretRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Secret, Secret<{ name: string }>, Secret<{ name: string; namespace: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ServiceAccount of v1. */
-export type ServiceAccount = types.ServiceAccount;
+export type ServiceAccount<Known = unknown> = types.ServiceAccount<Known>;
 
 /** ServiceAccount of v1. */
-export const ServiceAccount: k.Kind<ServiceAccount> = /* @__PURE__ */ (() => k.defineKind<ServiceAccount>({
+export const ServiceAccount: k.Kind<ServiceAccount, ServiceAccount<{ name: string }>, ServiceAccount<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ServiceAccount>({
   apiVersion: "v1",
   kind: "ServiceAccount",
   plural: "serviceaccounts",
@@ -20,4 +20,4 @@ export const ServiceAccount: k.Kind<ServiceAccount> = /* @__PURE__ */ (() => k.d
   releases: { newest: 36 },
   shape: shapes.ServiceAccount,
   behaviour: withObjectMeta(serviceAccountRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ServiceAccount, ServiceAccount<{ name: string }>, ServiceAccount<{ name: string; namespace: string }>>;

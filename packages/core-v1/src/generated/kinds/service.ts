@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Service of v1. */
-export type Service = types.Service;
+export type Service<Known = unknown> = types.Service<Known>;
 
 /** Service of v1. */
-export const Service: k.Kind<Service> = /* @__PURE__ */ (() => k.defineKind<Service>({
+export const Service: k.Kind<Service, Service<{ name: string }>, Service<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Service>({
   apiVersion: "v1",
   kind: "Service",
   plural: "services",
@@ -22,4 +22,4 @@ export const Service: k.Kind<Service> = /* @__PURE__ */ (() => k.defineKind<Serv
   shape: shapes.Service,
   defaults: defaultService,
   behaviour: withObjectMeta(serviceRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Service, Service<{ name: string }>, Service<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** EndpointSlice of discovery.k8s.io/v1, served by Kubernetes from 1.21. */
-export type EndpointSlice = types.EndpointSlice;
+export type EndpointSlice<Known = unknown> = types.EndpointSlice<Known>;
 
 /** EndpointSlice of discovery.k8s.io/v1, served by Kubernetes from 1.21. */
-export const EndpointSlice: k.Kind<EndpointSlice> = /* @__PURE__ */ (() => k.defineKind<EndpointSlice>({
+export const EndpointSlice: k.Kind<EndpointSlice, EndpointSlice<{ name: string }>, EndpointSlice<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<EndpointSlice>({
   apiVersion: "discovery.k8s.io/v1",
   kind: "EndpointSlice",
   plural: "endpointslices",
@@ -22,4 +22,4 @@ export const EndpointSlice: k.Kind<EndpointSlice> = /* @__PURE__ */ (() => k.def
   shape: shapes.EndpointSlice,
   defaults: defaultEndpointSlice,
   behaviour: withObjectMeta(endpointSliceRules, { namespaced: true }),
-}))();
+}))() as k.Kind<EndpointSlice, EndpointSlice<{ name: string }>, EndpointSlice<{ name: string; namespace: string }>>;

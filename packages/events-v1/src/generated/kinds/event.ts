@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Event of events.k8s.io/v1, served by Kubernetes from 1.19. */
-export type Event = types.Event;
+export type Event<Known = unknown> = types.Event<Known>;
 
 /** Event of events.k8s.io/v1, served by Kubernetes from 1.19. */
-export const Event: k.Kind<Event> = /* @__PURE__ */ (() => k.defineKind<Event>({
+export const Event: k.Kind<Event, Event<{ name: string }>, Event<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Event>({
   apiVersion: "events.k8s.io/v1",
   kind: "Event",
   plural: "events",
@@ -20,4 +20,4 @@ export const Event: k.Kind<Event> = /* @__PURE__ */ (() => k.defineKind<Event>({
   releases: { since: 19, newest: 36 },
   shape: shapes.Event,
   behaviour: withObjectMeta(eventRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Event, Event<{ name: string }>, Event<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** FlowSchema of flowcontrol.apiserver.k8s.io/v1, served by Kubernetes from 1.29. */
-export type FlowSchema = types.FlowSchema;
+export type FlowSchema<Known = unknown> = types.FlowSchema<Known>;
 
 /** FlowSchema of flowcontrol.apiserver.k8s.io/v1, served by Kubernetes from 1.29. */
-export const FlowSchema: k.Kind<FlowSchema> = /* @__PURE__ */ (() => k.defineKind<FlowSchema>({
+export const FlowSchema: k.Kind<FlowSchema, FlowSchema<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<FlowSchema>({
   apiVersion: "flowcontrol.apiserver.k8s.io/v1",
   kind: "FlowSchema",
   plural: "flowschemas",
@@ -22,4 +22,4 @@ export const FlowSchema: k.Kind<FlowSchema> = /* @__PURE__ */ (() => k.defineKin
   shape: shapes.FlowSchema,
   defaults: defaultFlowSchema,
   behaviour: withObjectMeta(flowSchemaRules, { namespaced: false }),
-}))();
+}))() as k.Kind<FlowSchema, FlowSchema<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PriorityLevelConfiguration of flowcontrol.apiserver.k8s.io/v1, served by Kubernetes from 1.29. */
-export type PriorityLevelConfiguration = types.PriorityLevelConfiguration;
+export type PriorityLevelConfiguration<Known = unknown> = types.PriorityLevelConfiguration<Known>;
 
 /** PriorityLevelConfiguration of flowcontrol.apiserver.k8s.io/v1, served by Kubernetes from 1.29. */
-export const PriorityLevelConfiguration: k.Kind<PriorityLevelConfiguration> = /* @__PURE__ */ (() => k.defineKind<PriorityLevelConfiguration>({
+export const PriorityLevelConfiguration: k.Kind<PriorityLevelConfiguration, PriorityLevelConfiguration<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<PriorityLevelConfiguration>({
   apiVersion: "flowcontrol.apiserver.k8s.io/v1",
   kind: "PriorityLevelConfiguration",
   plural: "prioritylevelconfigurations",
@@ -22,4 +22,4 @@ export const PriorityLevelConfiguration: k.Kind<PriorityLevelConfiguration> = /*
   shape: shapes.PriorityLevelConfiguration,
   defaults: defaultPriorityLevelConfiguration,
   behaviour: withObjectMeta(priorityLevelConfigurationRules, { namespaced: false }),
-}))();
+}))() as k.Kind<PriorityLevelConfiguration, PriorityLevelConfiguration<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** IngressClass of networking.k8s.io/v1, served by Kubernetes from 1.19. */
-export type IngressClass = types.IngressClass;
+export type IngressClass<Known = unknown> = types.IngressClass<Known>;
 
 /** IngressClass of networking.k8s.io/v1, served by Kubernetes from 1.19. */
-export const IngressClass: k.Kind<IngressClass> = /* @__PURE__ */ (() => k.defineKind<IngressClass>({
+export const IngressClass: k.Kind<IngressClass, IngressClass<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<IngressClass>({
   apiVersion: "networking.k8s.io/v1",
   kind: "IngressClass",
   plural: "ingressclasses",
@@ -22,4 +22,4 @@ export const IngressClass: k.Kind<IngressClass> = /* @__PURE__ */ (() => k.defin
   shape: shapes.IngressClass,
   defaults: defaultIngressClass,
   behaviour: withObjectMeta(ingressClassRules, { namespaced: false }),
-}))();
+}))() as k.Kind<IngressClass, IngressClass<{ name: string }>>;

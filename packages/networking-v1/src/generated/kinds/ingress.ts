@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Ingress of networking.k8s.io/v1, served by Kubernetes from 1.19. */
-export type Ingress = types.Ingress;
+export type Ingress<Known = unknown> = types.Ingress<Known>;
 
 /** Ingress of networking.k8s.io/v1, served by Kubernetes from 1.19. */
-export const Ingress: k.Kind<Ingress> = /* @__PURE__ */ (() => k.defineKind<Ingress>({
+export const Ingress: k.Kind<Ingress, Ingress<{ name: string }>, Ingress<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Ingress>({
   apiVersion: "networking.k8s.io/v1",
   kind: "Ingress",
   plural: "ingresses",
@@ -20,4 +20,4 @@ export const Ingress: k.Kind<Ingress> = /* @__PURE__ */ (() => k.defineKind<Ingr
   releases: { since: 19, newest: 36 },
   shape: shapes.Ingress,
   behaviour: withObjectMeta(ingressRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Ingress, Ingress<{ name: string }>, Ingress<{ name: string; namespace: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** IPAddress of networking.k8s.io/v1, served by Kubernetes from 1.33. */
-export type IPAddress = types.IPAddress;
+export type IPAddress<Known = unknown> = types.IPAddress<Known>;
 
 /** IPAddress of networking.k8s.io/v1, served by Kubernetes from 1.33. */
-export const IPAddress: k.Kind<IPAddress> = /* @__PURE__ */ (() => k.defineKind<IPAddress>({
+export const IPAddress: k.Kind<IPAddress, IPAddress<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<IPAddress>({
   apiVersion: "networking.k8s.io/v1",
   kind: "IPAddress",
   plural: "ipaddresses",
@@ -20,4 +20,4 @@ export const IPAddress: k.Kind<IPAddress> = /* @__PURE__ */ (() => k.defineKind<
   releases: { since: 33, newest: 36 },
   shape: shapes.IPAddress,
   behaviour: withObjectMeta(ipAddressRules, { namespaced: false }),
-}))();
+}))() as k.Kind<IPAddress, IPAddress<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** NetworkPolicy of networking.k8s.io/v1. */
-export type NetworkPolicy = types.NetworkPolicy;
+export type NetworkPolicy<Known = unknown> = types.NetworkPolicy<Known>;
 
 /** NetworkPolicy of networking.k8s.io/v1. */
-export const NetworkPolicy: k.Kind<NetworkPolicy> = /* @__PURE__ */ (() => k.defineKind<NetworkPolicy>({
+export const NetworkPolicy: k.Kind<NetworkPolicy, NetworkPolicy<{ name: string }>, NetworkPolicy<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<NetworkPolicy>({
   apiVersion: "networking.k8s.io/v1",
   kind: "NetworkPolicy",
   plural: "networkpolicies",
@@ -22,4 +22,4 @@ export const NetworkPolicy: k.Kind<NetworkPolicy> = /* @__PURE__ */ (() => k.def
   shape: shapes.NetworkPolicy,
   defaults: defaultNetworkPolicy,
   behaviour: withObjectMeta(networkPolicyRules, { namespaced: true }),
-}))();
+}))() as k.Kind<NetworkPolicy, NetworkPolicy<{ name: string }>, NetworkPolicy<{ name: string; namespace: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ServiceCIDR of networking.k8s.io/v1, served by Kubernetes from 1.33. */
-export type ServiceCIDR = types.ServiceCIDR;
+export type ServiceCIDR<Known = unknown> = types.ServiceCIDR<Known>;
 
 /** ServiceCIDR of networking.k8s.io/v1, served by Kubernetes from 1.33. */
-export const ServiceCIDR: k.Kind<ServiceCIDR> = /* @__PURE__ */ (() => k.defineKind<ServiceCIDR>({
+export const ServiceCIDR: k.Kind<ServiceCIDR, ServiceCIDR<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ServiceCIDR>({
   apiVersion: "networking.k8s.io/v1",
   kind: "ServiceCIDR",
   plural: "servicecidrs",
@@ -20,4 +20,4 @@ export const ServiceCIDR: k.Kind<ServiceCIDR> = /* @__PURE__ */ (() => k.defineK
   releases: { since: 33, newest: 36 },
   shape: shapes.ServiceCIDR,
   behaviour: withObjectMeta(serviceCidrRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ServiceCIDR, ServiceCIDR<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** IngressClass of networking.k8s.io/v1beta1, served by Kubernetes from 1.18 up to 1.21. Its successor is networking.k8s.io/v1 IngressClass. */
-export type IngressClass = types.IngressClass;
+export type IngressClass<Known = unknown> = types.IngressClass<Known>;
 
 /** IngressClass of networking.k8s.io/v1beta1, served by Kubernetes from 1.18 up to 1.21. Its successor is networking.k8s.io/v1 IngressClass. */
-export const IngressClass: k.Kind<IngressClass> = /* @__PURE__ */ (() => k.defineKind<IngressClass>({
+export const IngressClass: k.Kind<IngressClass, IngressClass<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<IngressClass>({
   apiVersion: "networking.k8s.io/v1beta1",
   kind: "IngressClass",
   plural: "ingressclasses",
@@ -20,4 +20,4 @@ export const IngressClass: k.Kind<IngressClass> = /* @__PURE__ */ (() => k.defin
   releases: { since: 18, until: 21, newest: 21, replacement: "networking.k8s.io/v1 IngressClass", deprecatedSince: 19 },
   shape: shapes.IngressClass,
   behaviour: withObjectMeta(ingressClassRules, { namespaced: false }),
-}))();
+}))() as k.Kind<IngressClass, IngressClass<{ name: string }>>;

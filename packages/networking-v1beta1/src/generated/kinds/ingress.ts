@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Ingress of networking.k8s.io/v1beta1, served by Kubernetes from 1.14 up to 1.21. Its successor is networking.k8s.io/v1 Ingress. */
-export type Ingress = types.Ingress;
+export type Ingress<Known = unknown> = types.Ingress<Known>;
 
 /** Ingress of networking.k8s.io/v1beta1, served by Kubernetes from 1.14 up to 1.21. Its successor is networking.k8s.io/v1 Ingress. */
-export const Ingress: k.Kind<Ingress> = /* @__PURE__ */ (() => k.defineKind<Ingress>({
+export const Ingress: k.Kind<Ingress, Ingress<{ name: string }>, Ingress<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Ingress>({
   apiVersion: "networking.k8s.io/v1beta1",
   kind: "Ingress",
   plural: "ingresses",
@@ -22,4 +22,4 @@ export const Ingress: k.Kind<Ingress> = /* @__PURE__ */ (() => k.defineKind<Ingr
   shape: shapes.Ingress,
   defaults: defaultIngress,
   behaviour: withObjectMeta(ingressRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Ingress, Ingress<{ name: string }>, Ingress<{ name: string; namespace: string }>>;

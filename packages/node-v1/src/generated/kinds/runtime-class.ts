@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** RuntimeClass of node.k8s.io/v1, served by Kubernetes from 1.20. */
-export type RuntimeClass = types.RuntimeClass;
+export type RuntimeClass<Known = unknown> = types.RuntimeClass<Known>;
 
 /** RuntimeClass of node.k8s.io/v1, served by Kubernetes from 1.20. */
-export const RuntimeClass: k.Kind<RuntimeClass> = /* @__PURE__ */ (() => k.defineKind<RuntimeClass>({
+export const RuntimeClass: k.Kind<RuntimeClass, RuntimeClass<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<RuntimeClass>({
   apiVersion: "node.k8s.io/v1",
   kind: "RuntimeClass",
   plural: "runtimeclasses",
@@ -20,4 +20,4 @@ export const RuntimeClass: k.Kind<RuntimeClass> = /* @__PURE__ */ (() => k.defin
   releases: { since: 20, newest: 36 },
   shape: shapes.RuntimeClass,
   behaviour: withObjectMeta(runtimeClassRules, { namespaced: false }),
-}))();
+}))() as k.Kind<RuntimeClass, RuntimeClass<{ name: string }>>;

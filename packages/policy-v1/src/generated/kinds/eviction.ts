@@ -10,7 +10,7 @@ import type * as types from "../types.js";
 export type Eviction = types.Eviction;
 
 /** Eviction of policy/v1, served by Kubernetes from 1.22. */
-export const Eviction: k.Kind<Eviction> = /* @__PURE__ */ (() => k.defineKind<Eviction>({
+export const Eviction: k.Kind<Eviction, Eviction> = /* @__PURE__ */ (() => k.defineKind<Eviction>({
   apiVersion: "policy/v1",
   kind: "Eviction",
   plural: "eviction",
@@ -20,4 +20,4 @@ export const Eviction: k.Kind<Eviction> = /* @__PURE__ */ (() => k.defineKind<Ev
   releases: { since: 22, newest: 36 },
   shape: shapes.Eviction,
   behaviour: withObjectMeta(evictionRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Eviction, Eviction>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PodDisruptionBudget of policy/v1, served by Kubernetes from 1.21. */
-export type PodDisruptionBudget = types.PodDisruptionBudget;
+export type PodDisruptionBudget<Known = unknown> = types.PodDisruptionBudget<Known>;
 
 /** PodDisruptionBudget of policy/v1, served by Kubernetes from 1.21. */
-export const PodDisruptionBudget: k.Kind<PodDisruptionBudget> = /* @__PURE__ */ (() => k.defineKind<PodDisruptionBudget>({
+export const PodDisruptionBudget: k.Kind<PodDisruptionBudget, PodDisruptionBudget<{ name: string }>, PodDisruptionBudget<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<PodDisruptionBudget>({
   apiVersion: "policy/v1",
   kind: "PodDisruptionBudget",
   plural: "poddisruptionbudgets",
@@ -20,4 +20,4 @@ export const PodDisruptionBudget: k.Kind<PodDisruptionBudget> = /* @__PURE__ */ 
   releases: { since: 21, newest: 36 },
   shape: shapes.PodDisruptionBudget,
   behaviour: withObjectMeta(podDisruptionBudgetRules, { namespaced: true }),
-}))();
+}))() as k.Kind<PodDisruptionBudget, PodDisruptionBudget<{ name: string }>, PodDisruptionBudget<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ClusterRoleBinding of rbac.authorization.k8s.io/v1. */
-export type ClusterRoleBinding = types.ClusterRoleBinding;
+export type ClusterRoleBinding<Known = unknown> = types.ClusterRoleBinding<Known>;
 
 /** ClusterRoleBinding of rbac.authorization.k8s.io/v1. */
-export const ClusterRoleBinding: k.Kind<ClusterRoleBinding> = /* @__PURE__ */ (() => k.defineKind<ClusterRoleBinding>({
+export const ClusterRoleBinding: k.Kind<ClusterRoleBinding, ClusterRoleBinding<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ClusterRoleBinding>({
   apiVersion: "rbac.authorization.k8s.io/v1",
   kind: "ClusterRoleBinding",
   plural: "clusterrolebindings",
@@ -22,4 +22,4 @@ export const ClusterRoleBinding: k.Kind<ClusterRoleBinding> = /* @__PURE__ */ ((
   shape: shapes.ClusterRoleBinding,
   defaults: defaultClusterRoleBinding,
   behaviour: withObjectMeta(clusterRoleBindingRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ClusterRoleBinding, ClusterRoleBinding<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ClusterRole of rbac.authorization.k8s.io/v1. */
-export type ClusterRole = types.ClusterRole;
+export type ClusterRole<Known = unknown> = types.ClusterRole<Known>;
 
 /** ClusterRole of rbac.authorization.k8s.io/v1. */
-export const ClusterRole: k.Kind<ClusterRole> = /* @__PURE__ */ (() => k.defineKind<ClusterRole>({
+export const ClusterRole: k.Kind<ClusterRole, ClusterRole<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ClusterRole>({
   apiVersion: "rbac.authorization.k8s.io/v1",
   kind: "ClusterRole",
   plural: "clusterroles",
@@ -20,4 +20,4 @@ export const ClusterRole: k.Kind<ClusterRole> = /* @__PURE__ */ (() => k.defineK
   releases: { newest: 36 },
   shape: shapes.ClusterRole,
   behaviour: withObjectMeta(clusterRoleRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ClusterRole, ClusterRole<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** RoleBinding of rbac.authorization.k8s.io/v1. */
-export type RoleBinding = types.RoleBinding;
+export type RoleBinding<Known = unknown> = types.RoleBinding<Known>;
 
 /** RoleBinding of rbac.authorization.k8s.io/v1. */
-export const RoleBinding: k.Kind<RoleBinding> = /* @__PURE__ */ (() => k.defineKind<RoleBinding>({
+export const RoleBinding: k.Kind<RoleBinding, RoleBinding<{ name: string }>, RoleBinding<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<RoleBinding>({
   apiVersion: "rbac.authorization.k8s.io/v1",
   kind: "RoleBinding",
   plural: "rolebindings",
@@ -22,4 +22,4 @@ export const RoleBinding: k.Kind<RoleBinding> = /* @__PURE__ */ (() => k.defineK
   shape: shapes.RoleBinding,
   defaults: defaultRoleBinding,
   behaviour: withObjectMeta(roleBindingRules, { namespaced: true }),
-}))();
+}))() as k.Kind<RoleBinding, RoleBinding<{ name: string }>, RoleBinding<{ name: string; namespace: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Role of rbac.authorization.k8s.io/v1. */
-export type Role = types.Role;
+export type Role<Known = unknown> = types.Role<Known>;
 
 /** Role of rbac.authorization.k8s.io/v1. */
-export const Role: k.Kind<Role> = /* @__PURE__ */ (() => k.defineKind<Role>({
+export const Role: k.Kind<Role, Role<{ name: string }>, Role<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Role>({
   apiVersion: "rbac.authorization.k8s.io/v1",
   kind: "Role",
   plural: "roles",
@@ -20,4 +20,4 @@ export const Role: k.Kind<Role> = /* @__PURE__ */ (() => k.defineKind<Role>({
   releases: { newest: 36 },
   shape: shapes.Role,
   behaviour: withObjectMeta(roleRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Role, Role<{ name: string }>, Role<{ name: string; namespace: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ResourceSlice of resource.k8s.io/v1, served by Kubernetes from 1.34. */
-export type ResourceSlice = types.ResourceSlice;
+export type ResourceSlice<Known = unknown> = types.ResourceSlice<Known>;
 
 /** ResourceSlice of resource.k8s.io/v1, served by Kubernetes from 1.34. */
-export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.defineKind<ResourceSlice>({
+export const ResourceSlice: k.Kind<ResourceSlice, ResourceSlice<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ResourceSlice>({
   apiVersion: "resource.k8s.io/v1",
   kind: "ResourceSlice",
   plural: "resourceslices",
@@ -20,4 +20,4 @@ export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.def
   releases: { since: 34, newest: 36 },
   shape: shapes.ResourceSlice,
   behaviour: withObjectMeta(resourceSliceRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ResourceSlice, ResourceSlice<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** DeviceTaintRule of resource.k8s.io/v1alpha3, served by Kubernetes from 1.33. */
-export type DeviceTaintRule = types.DeviceTaintRule;
+export type DeviceTaintRule<Known = unknown> = types.DeviceTaintRule<Known>;
 
 /** DeviceTaintRule of resource.k8s.io/v1alpha3, served by Kubernetes from 1.33. */
-export const DeviceTaintRule: k.Kind<DeviceTaintRule> = /* @__PURE__ */ (() => k.defineKind<DeviceTaintRule>({
+export const DeviceTaintRule: k.Kind<DeviceTaintRule, DeviceTaintRule<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<DeviceTaintRule>({
   apiVersion: "resource.k8s.io/v1alpha3",
   kind: "DeviceTaintRule",
   plural: "devicetaintrules",
@@ -20,4 +20,4 @@ export const DeviceTaintRule: k.Kind<DeviceTaintRule> = /* @__PURE__ */ (() => k
   releases: { since: 33, newest: 36 },
   shape: shapes.DeviceTaintRule,
   behaviour: withObjectMeta(deviceTaintRuleRules, { namespaced: false }),
-}))();
+}))() as k.Kind<DeviceTaintRule, DeviceTaintRule<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PodSchedulingContext of resource.k8s.io/v1alpha3, served by Kubernetes from 1.31 up to 1.31. */
-export type PodSchedulingContext = types.PodSchedulingContext;
+export type PodSchedulingContext<Known = unknown> = types.PodSchedulingContext<Known>;
 
 /** PodSchedulingContext of resource.k8s.io/v1alpha3, served by Kubernetes from 1.31 up to 1.31. */
-export const PodSchedulingContext: k.Kind<PodSchedulingContext> = /* @__PURE__ */ (() => k.defineKind<PodSchedulingContext>({
+export const PodSchedulingContext: k.Kind<PodSchedulingContext, PodSchedulingContext<{ name: string }>, PodSchedulingContext<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<PodSchedulingContext>({
   apiVersion: "resource.k8s.io/v1alpha3",
   kind: "PodSchedulingContext",
   plural: "podschedulingcontexts",
@@ -20,4 +20,4 @@ export const PodSchedulingContext: k.Kind<PodSchedulingContext> = /* @__PURE__ *
   releases: { since: 31, until: 31, newest: 31 },
   shape: shapes.PodSchedulingContext,
   behaviour: withObjectMeta(podSchedulingContextRules, { namespaced: true }),
-}))();
+}))() as k.Kind<PodSchedulingContext, PodSchedulingContext<{ name: string }>, PodSchedulingContext<{ name: string; namespace: string }>>;

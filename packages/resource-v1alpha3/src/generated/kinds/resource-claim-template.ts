@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ResourceClaimTemplate of resource.k8s.io/v1alpha3, served by Kubernetes from 1.31 up to 1.33. Its successor is resource.k8s.io/v1 ResourceClaimTemplate. */
-export type ResourceClaimTemplate = types.ResourceClaimTemplate;
+export type ResourceClaimTemplate<Known = unknown> = types.ResourceClaimTemplate<Known>;
 
 /** ResourceClaimTemplate of resource.k8s.io/v1alpha3, served by Kubernetes from 1.31 up to 1.33. Its successor is resource.k8s.io/v1 ResourceClaimTemplate. */
-export const ResourceClaimTemplate: k.Kind<ResourceClaimTemplate> = /* @__PURE__ */ (() => k.defineKind<ResourceClaimTemplate>({
+export const ResourceClaimTemplate: k.Kind<ResourceClaimTemplate, ResourceClaimTemplate<{ name: string }>, ResourceClaimTemplate<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ResourceClaimTemplate>({
   apiVersion: "resource.k8s.io/v1alpha3",
   kind: "ResourceClaimTemplate",
   plural: "resourceclaimtemplates",
@@ -22,4 +22,4 @@ export const ResourceClaimTemplate: k.Kind<ResourceClaimTemplate> = /* @__PURE__
   shape: shapes.ResourceClaimTemplate,
   defaults: defaultResourceClaimTemplate,
   behaviour: withObjectMeta(resourceClaimTemplateRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ResourceClaimTemplate, ResourceClaimTemplate<{ name: string }>, ResourceClaimTemplate<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ResourcePoolStatusRequest of resource.k8s.io/v1alpha3, served by Kubernetes from 1.36. */
-export type ResourcePoolStatusRequest = types.ResourcePoolStatusRequest;
+export type ResourcePoolStatusRequest<Known = unknown> = types.ResourcePoolStatusRequest<Known>;
 
 /** ResourcePoolStatusRequest of resource.k8s.io/v1alpha3, served by Kubernetes from 1.36. */
-export const ResourcePoolStatusRequest: k.Kind<ResourcePoolStatusRequest> = /* @__PURE__ */ (() => k.defineKind<ResourcePoolStatusRequest>({
+export const ResourcePoolStatusRequest: k.Kind<ResourcePoolStatusRequest, ResourcePoolStatusRequest<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ResourcePoolStatusRequest>({
   apiVersion: "resource.k8s.io/v1alpha3",
   kind: "ResourcePoolStatusRequest",
   plural: "resourcepoolstatusrequests",
@@ -22,4 +22,4 @@ export const ResourcePoolStatusRequest: k.Kind<ResourcePoolStatusRequest> = /* @
   shape: shapes.ResourcePoolStatusRequest,
   defaults: defaultResourcePoolStatusRequest,
   behaviour: withObjectMeta(resourcePoolStatusRequestRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ResourcePoolStatusRequest, ResourcePoolStatusRequest<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ResourceClaim of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 ResourceClaim. */
-export type ResourceClaim = types.ResourceClaim;
+export type ResourceClaim<Known = unknown> = types.ResourceClaim<Known>;
 
 /** ResourceClaim of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 ResourceClaim. */
-export const ResourceClaim: k.Kind<ResourceClaim> = /* @__PURE__ */ (() => k.defineKind<ResourceClaim>({
+export const ResourceClaim: k.Kind<ResourceClaim, ResourceClaim<{ name: string }>, ResourceClaim<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<ResourceClaim>({
   apiVersion: "resource.k8s.io/v1beta1",
   kind: "ResourceClaim",
   plural: "resourceclaims",
@@ -22,4 +22,4 @@ export const ResourceClaim: k.Kind<ResourceClaim> = /* @__PURE__ */ (() => k.def
   shape: shapes.ResourceClaim,
   defaults: defaultResourceClaim,
   behaviour: withObjectMeta(resourceClaimRules, { namespaced: true }),
-}))();
+}))() as k.Kind<ResourceClaim, ResourceClaim<{ name: string }>, ResourceClaim<{ name: string; namespace: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** ResourceSlice of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 ResourceSlice. */
-export type ResourceSlice = types.ResourceSlice;
+export type ResourceSlice<Known = unknown> = types.ResourceSlice<Known>;
 
 /** ResourceSlice of resource.k8s.io/v1beta1, served by Kubernetes from 1.32. Its successor is resource.k8s.io/v1 ResourceSlice. */
-export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.defineKind<ResourceSlice>({
+export const ResourceSlice: k.Kind<ResourceSlice, ResourceSlice<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<ResourceSlice>({
   apiVersion: "resource.k8s.io/v1beta1",
   kind: "ResourceSlice",
   plural: "resourceslices",
@@ -22,4 +22,4 @@ export const ResourceSlice: k.Kind<ResourceSlice> = /* @__PURE__ */ (() => k.def
   shape: shapes.ResourceSlice,
   defaults: defaultResourceSlice,
   behaviour: withObjectMeta(resourceSliceRules, { namespaced: false }),
-}))();
+}))() as k.Kind<ResourceSlice, ResourceSlice<{ name: string }>>;

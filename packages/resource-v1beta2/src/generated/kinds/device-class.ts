@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** DeviceClass of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 DeviceClass. */
-export type DeviceClass = types.DeviceClass;
+export type DeviceClass<Known = unknown> = types.DeviceClass<Known>;
 
 /** DeviceClass of resource.k8s.io/v1beta2, served by Kubernetes from 1.33. Its successor is resource.k8s.io/v1 DeviceClass. */
-export const DeviceClass: k.Kind<DeviceClass> = /* @__PURE__ */ (() => k.defineKind<DeviceClass>({
+export const DeviceClass: k.Kind<DeviceClass, DeviceClass<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<DeviceClass>({
   apiVersion: "resource.k8s.io/v1beta2",
   kind: "DeviceClass",
   plural: "deviceclasses",
@@ -20,4 +20,4 @@ export const DeviceClass: k.Kind<DeviceClass> = /* @__PURE__ */ (() => k.defineK
   releases: { since: 33, newest: 36, replacement: "resource.k8s.io/v1 DeviceClass", deprecatedSince: 36 },
   shape: shapes.DeviceClass,
   behaviour: withObjectMeta(deviceClassRules, { namespaced: false }),
-}))();
+}))() as k.Kind<DeviceClass, DeviceClass<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PriorityClass of scheduling.k8s.io/v1, served by Kubernetes from 1.14. */
-export type PriorityClass = types.PriorityClass;
+export type PriorityClass<Known = unknown> = types.PriorityClass<Known>;
 
 /** PriorityClass of scheduling.k8s.io/v1, served by Kubernetes from 1.14. */
-export const PriorityClass: k.Kind<PriorityClass> = /* @__PURE__ */ (() => k.defineKind<PriorityClass>({
+export const PriorityClass: k.Kind<PriorityClass, PriorityClass<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<PriorityClass>({
   apiVersion: "scheduling.k8s.io/v1",
   kind: "PriorityClass",
   plural: "priorityclasses",
@@ -22,4 +22,4 @@ export const PriorityClass: k.Kind<PriorityClass> = /* @__PURE__ */ (() => k.def
   shape: shapes.PriorityClass,
   defaults: defaultPriorityClass,
   behaviour: withObjectMeta(priorityClassRules, { namespaced: false }),
-}))();
+}))() as k.Kind<PriorityClass, PriorityClass<{ name: string }>>;

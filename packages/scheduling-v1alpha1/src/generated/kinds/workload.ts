@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Workload of scheduling.k8s.io/v1alpha1, served by Kubernetes from 1.35 up to 1.35. Its successor is scheduling.k8s.io/v1alpha2 Workload. */
-export type Workload = types.Workload;
+export type Workload<Known = unknown> = types.Workload<Known>;
 
 /** Workload of scheduling.k8s.io/v1alpha1, served by Kubernetes from 1.35 up to 1.35. Its successor is scheduling.k8s.io/v1alpha2 Workload. */
-export const Workload: k.Kind<Workload> = /* @__PURE__ */ (() => k.defineKind<Workload>({
+export const Workload: k.Kind<Workload, Workload<{ name: string }>, Workload<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Workload>({
   apiVersion: "scheduling.k8s.io/v1alpha1",
   kind: "Workload",
   plural: "workloads",
@@ -20,4 +20,4 @@ export const Workload: k.Kind<Workload> = /* @__PURE__ */ (() => k.defineKind<Wo
   releases: { since: 35, until: 35, newest: 35, replacement: "scheduling.k8s.io/v1alpha2 Workload", gate: { name: "GenericWorkload" } },
   shape: shapes.Workload,
   behaviour: withObjectMeta(workloadRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Workload, Workload<{ name: string }>, Workload<{ name: string; namespace: string }>>;

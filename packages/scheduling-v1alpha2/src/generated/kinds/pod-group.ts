@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** PodGroup of scheduling.k8s.io/v1alpha2, served by Kubernetes from 1.36. */
-export type PodGroup = types.PodGroup;
+export type PodGroup<Known = unknown> = types.PodGroup<Known>;
 
 /** PodGroup of scheduling.k8s.io/v1alpha2, served by Kubernetes from 1.36. */
-export const PodGroup: k.Kind<PodGroup> = /* @__PURE__ */ (() => k.defineKind<PodGroup>({
+export const PodGroup: k.Kind<PodGroup, PodGroup<{ name: string }>, PodGroup<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<PodGroup>({
   apiVersion: "scheduling.k8s.io/v1alpha2",
   kind: "PodGroup",
   plural: "podgroups",
@@ -20,4 +20,4 @@ export const PodGroup: k.Kind<PodGroup> = /* @__PURE__ */ (() => k.defineKind<Po
   releases: { since: 36, newest: 36, gate: { name: "GenericWorkload" } },
   shape: shapes.PodGroup,
   behaviour: withObjectMeta(podGroupRules, { namespaced: true }),
-}))();
+}))() as k.Kind<PodGroup, PodGroup<{ name: string }>, PodGroup<{ name: string; namespace: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** Workload of scheduling.k8s.io/v1alpha2, served by Kubernetes from 1.36. */
-export type Workload = types.Workload;
+export type Workload<Known = unknown> = types.Workload<Known>;
 
 /** Workload of scheduling.k8s.io/v1alpha2, served by Kubernetes from 1.36. */
-export const Workload: k.Kind<Workload> = /* @__PURE__ */ (() => k.defineKind<Workload>({
+export const Workload: k.Kind<Workload, Workload<{ name: string }>, Workload<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<Workload>({
   apiVersion: "scheduling.k8s.io/v1alpha2",
   kind: "Workload",
   plural: "workloads",
@@ -20,4 +20,4 @@ export const Workload: k.Kind<Workload> = /* @__PURE__ */ (() => k.defineKind<Wo
   releases: { since: 36, newest: 36, gate: { name: "GenericWorkload" } },
   shape: shapes.Workload,
   behaviour: withObjectMeta(workloadRules, { namespaced: true }),
-}))();
+}))() as k.Kind<Workload, Workload<{ name: string }>, Workload<{ name: string; namespace: string }>>;

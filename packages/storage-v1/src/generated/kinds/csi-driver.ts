@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** CSIDriver of storage.k8s.io/v1, served by Kubernetes from 1.18. */
-export type CSIDriver = types.CSIDriver;
+export type CSIDriver<Known = unknown> = types.CSIDriver<Known>;
 
 /** CSIDriver of storage.k8s.io/v1, served by Kubernetes from 1.18. */
-export const CSIDriver: k.Kind<CSIDriver> = /* @__PURE__ */ (() => k.defineKind<CSIDriver>({
+export const CSIDriver: k.Kind<CSIDriver, CSIDriver<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<CSIDriver>({
   apiVersion: "storage.k8s.io/v1",
   kind: "CSIDriver",
   plural: "csidrivers",
@@ -22,4 +22,4 @@ export const CSIDriver: k.Kind<CSIDriver> = /* @__PURE__ */ (() => k.defineKind<
   shape: shapes.CSIDriver,
   defaults: defaultCSIDriver,
   behaviour: withObjectMeta(csiDriverRules, { namespaced: false }),
-}))();
+}))() as k.Kind<CSIDriver, CSIDriver<{ name: string }>>;

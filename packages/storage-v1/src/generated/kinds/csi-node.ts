@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** CSINode of storage.k8s.io/v1, served by Kubernetes from 1.17. */
-export type CSINode = types.CSINode;
+export type CSINode<Known = unknown> = types.CSINode<Known>;
 
 /** CSINode of storage.k8s.io/v1, served by Kubernetes from 1.17. */
-export const CSINode: k.Kind<CSINode> = /* @__PURE__ */ (() => k.defineKind<CSINode>({
+export const CSINode: k.Kind<CSINode, CSINode<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<CSINode>({
   apiVersion: "storage.k8s.io/v1",
   kind: "CSINode",
   plural: "csinodes",
@@ -20,4 +20,4 @@ export const CSINode: k.Kind<CSINode> = /* @__PURE__ */ (() => k.defineKind<CSIN
   releases: { since: 17, newest: 36 },
   shape: shapes.CSINode,
   behaviour: withObjectMeta(csiNodeRules, { namespaced: false }),
-}))();
+}))() as k.Kind<CSINode, CSINode<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** CSIStorageCapacity of storage.k8s.io/v1, served by Kubernetes from 1.24. */
-export type CSIStorageCapacity = types.CSIStorageCapacity;
+export type CSIStorageCapacity<Known = unknown> = types.CSIStorageCapacity<Known>;
 
 /** CSIStorageCapacity of storage.k8s.io/v1, served by Kubernetes from 1.24. */
-export const CSIStorageCapacity: k.Kind<CSIStorageCapacity> = /* @__PURE__ */ (() => k.defineKind<CSIStorageCapacity>({
+export const CSIStorageCapacity: k.Kind<CSIStorageCapacity, CSIStorageCapacity<{ name: string }>, CSIStorageCapacity<{ name: string; namespace: string }>> = /* @__PURE__ */ (() => k.defineKind<CSIStorageCapacity>({
   apiVersion: "storage.k8s.io/v1",
   kind: "CSIStorageCapacity",
   plural: "csistoragecapacities",
@@ -20,4 +20,4 @@ export const CSIStorageCapacity: k.Kind<CSIStorageCapacity> = /* @__PURE__ */ ((
   releases: { since: 24, newest: 36 },
   shape: shapes.CSIStorageCapacity,
   behaviour: withObjectMeta(csiStorageCapacityRules, { namespaced: true }),
-}))();
+}))() as k.Kind<CSIStorageCapacity, CSIStorageCapacity<{ name: string }>, CSIStorageCapacity<{ name: string; namespace: string }>>;

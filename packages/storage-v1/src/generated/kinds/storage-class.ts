@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** StorageClass of storage.k8s.io/v1. */
-export type StorageClass = types.StorageClass;
+export type StorageClass<Known = unknown> = types.StorageClass<Known>;
 
 /** StorageClass of storage.k8s.io/v1. */
-export const StorageClass: k.Kind<StorageClass> = /* @__PURE__ */ (() => k.defineKind<StorageClass>({
+export const StorageClass: k.Kind<StorageClass, StorageClass<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<StorageClass>({
   apiVersion: "storage.k8s.io/v1",
   kind: "StorageClass",
   plural: "storageclasses",
@@ -22,4 +22,4 @@ export const StorageClass: k.Kind<StorageClass> = /* @__PURE__ */ (() => k.defin
   shape: shapes.StorageClass,
   defaults: defaultStorageClass,
   behaviour: withObjectMeta(storageClassRules, { namespaced: false }),
-}))();
+}))() as k.Kind<StorageClass, StorageClass<{ name: string }>>;

@@ -8,10 +8,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** VolumeAttachment of storage.k8s.io/v1. */
-export type VolumeAttachment = types.VolumeAttachment;
+export type VolumeAttachment<Known = unknown> = types.VolumeAttachment<Known>;
 
 /** VolumeAttachment of storage.k8s.io/v1. */
-export const VolumeAttachment: k.Kind<VolumeAttachment> = /* @__PURE__ */ (() => k.defineKind<VolumeAttachment>({
+export const VolumeAttachment: k.Kind<VolumeAttachment, VolumeAttachment<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<VolumeAttachment>({
   apiVersion: "storage.k8s.io/v1",
   kind: "VolumeAttachment",
   plural: "volumeattachments",
@@ -22,4 +22,4 @@ export const VolumeAttachment: k.Kind<VolumeAttachment> = /* @__PURE__ */ (() =>
   shape: shapes.VolumeAttachment,
   defaults: defaultVolumeAttachment,
   behaviour: withObjectMeta(volumeAttachmentRules, { namespaced: false }),
-}))();
+}))() as k.Kind<VolumeAttachment, VolumeAttachment<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** VolumeAttributesClass of storage.k8s.io/v1, served by Kubernetes from 1.34. */
-export type VolumeAttributesClass = types.VolumeAttributesClass;
+export type VolumeAttributesClass<Known = unknown> = types.VolumeAttributesClass<Known>;
 
 /** VolumeAttributesClass of storage.k8s.io/v1, served by Kubernetes from 1.34. */
-export const VolumeAttributesClass: k.Kind<VolumeAttributesClass> = /* @__PURE__ */ (() => k.defineKind<VolumeAttributesClass>({
+export const VolumeAttributesClass: k.Kind<VolumeAttributesClass, VolumeAttributesClass<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<VolumeAttributesClass>({
   apiVersion: "storage.k8s.io/v1",
   kind: "VolumeAttributesClass",
   plural: "volumeattributesclasses",
@@ -20,4 +20,4 @@ export const VolumeAttributesClass: k.Kind<VolumeAttributesClass> = /* @__PURE__
   releases: { since: 34, newest: 36 },
   shape: shapes.VolumeAttributesClass,
   behaviour: withObjectMeta(volumeAttributesClassRules, { namespaced: false }),
-}))();
+}))() as k.Kind<VolumeAttributesClass, VolumeAttributesClass<{ name: string }>>;

@@ -7,10 +7,10 @@ import * as shapes from "../shapes.js";
 import type * as types from "../types.js";
 
 /** StorageVersionMigration of storagemigration.k8s.io/v1beta1, served by Kubernetes from 1.35. */
-export type StorageVersionMigration = types.StorageVersionMigration;
+export type StorageVersionMigration<Known = unknown> = types.StorageVersionMigration<Known>;
 
 /** StorageVersionMigration of storagemigration.k8s.io/v1beta1, served by Kubernetes from 1.35. */
-export const StorageVersionMigration: k.Kind<StorageVersionMigration> = /* @__PURE__ */ (() => k.defineKind<StorageVersionMigration>({
+export const StorageVersionMigration: k.Kind<StorageVersionMigration, StorageVersionMigration<{ name: string }>> = /* @__PURE__ */ (() => k.defineKind<StorageVersionMigration>({
   apiVersion: "storagemigration.k8s.io/v1beta1",
   kind: "StorageVersionMigration",
   plural: "storageversionmigrations",
@@ -20,4 +20,4 @@ export const StorageVersionMigration: k.Kind<StorageVersionMigration> = /* @__PU
   releases: { since: 35, newest: 36, gate: { name: "StorageVersionMigrator" } },
   shape: shapes.StorageVersionMigration,
   behaviour: withObjectMeta(storageVersionMigrationRules, { namespaced: false }),
-}))();
+}))() as k.Kind<StorageVersionMigration, StorageVersionMigration<{ name: string }>>;

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { DecodedStruct, isObject } from "./data.js";
-import { dropsNull, memberShape } from "./decode/custom.js";
-import { readScalar, wantedScalars } from "./decode/scalars.js";
-import type { ScalarShape, Shape, StructShape } from "./shape.js";
+import { readScalar, wantedScalars } from "../decode/scalars.js";
+import type { ScalarShape, ScalarType, Shape, StructShape } from "../shape.js";
+import { type FieldTable, zodStruct } from "./struct.js";
+import type { ObjectSchema } from "./types.js";
 
 type Form = "whole" | "patch";
 
@@ -11,14 +11,19 @@ const built: Record<Form, WeakMap<StructShape, z.ZodType>> = {
   patch: /* @__PURE__ */ new WeakMap(),
 };
 
-/** The zod schema of a named type: its fields, which are required, and its enums. It holds no rules. */
+/** The zod schema of a type: its fields, which are required, and its enums. It holds no rules. */
 export function schemaOf<T>(shape: Shape): z.ZodType<T> {
-  return z.lazy(() => convert(shape, "whole")) as z.ZodType<T>;
+  return convert(shape, "whole") as z.ZodType<T>;
 }
 
 /** Like `schemaOf`, with every field optional at every depth. */
 export function patchSchemaOf<T>(shape: Shape): z.ZodType<T> {
-  return z.lazy(() => convert(shape, "patch")) as z.ZodType<T>;
+  return convert(shape, "patch") as z.ZodType<T>;
+}
+
+/** `schemaOf` or `patchSchemaOf` for a struct, typed as the zod object that it is. */
+export function objectSchemaOf<T>(shape: StructShape, form: "whole" | "patch" = "whole"): ObjectSchema<T> {
+  return convert(shape, form) as never;
 }
 
 function convert(shape: Shape, form: Form): z.ZodType {
@@ -44,18 +49,18 @@ function convertValue(shape: Shape, form: Form): z.ZodType {
 function convertStruct(shape: StructShape, form: Form): z.ZodType {
   let schema = built[form].get(shape);
   if (!schema) {
-    schema = z.lazy(() => {
-      const fields = [...shape.fields()].map(([name, field]) => {
-        const value = convert(shape.custom || shape.name.endsWith("List") ? field.shape : embedded(field.shape), form);
-        return [name, field.required && form === "whole" ? value : value.optional()] as const;
-      });
-      const object = shape.custom === "open" ? z.looseObject : z.strictObject;
-      const prepare = shape.custom ? (input: unknown) => ownFields(shape, input) : withoutNulls;
-      return z.preprocess(prepare, object(Object.fromEntries(fields)));
-    });
+    schema = zodStruct(shape, () => fieldSchemas(shape, form));
     built[form].set(shape, schema);
   }
   return schema;
+}
+
+export function fieldSchemas(shape: StructShape, form: Form): FieldTable {
+  const fields = [...shape.fields()].map(([name, field]) => {
+    const value = convert(shape.custom || shape.name.endsWith("List") ? field.shape : embedded(field.shape), form);
+    return [name, field.required && form === "whole" ? value : value.optional()] as const;
+  });
+  return Object.fromEntries(fields);
 }
 
 /** A kind inside another object, such as a StatefulSet's claim template, may leave out `apiVersion` and `kind`. */
@@ -71,28 +76,19 @@ function embedded(shape: Shape): Shape {
   return { ...shape, fields: () => fields };
 }
 
-function withoutNulls(input: unknown): unknown {
-  if (!isObject(input) || !Object.values(input).includes(null)) return input;
-  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
-}
-
-/** A custom resource may have a field named `constructor`, which zod would find on any ordinary object. */
-function ownFields(shape: StructShape, input: unknown): unknown {
-  if (!isObject(input)) return input;
-  const own = new DecodedStruct();
-  for (const [key, value] of Object.entries(input)) {
-    const member = memberShape(shape, key);
-    if (value !== null || !member || !dropsNull(member)) own[key] = value;
-  }
-  return own;
-}
-
 function convertScalar({ type, values }: ScalarShape): z.ZodType {
   if (type === "json") return z.unknown();
   if (type === "string") return values ? z.enum(values) : z.string();
   if (type === "boolean") return z.boolean();
-  const isNumber = type === "int32" || type === "int64" || type === "number";
-  const isEither = type === "quantity" || type === "intOrString";
-  const base: z.ZodType = isNumber ? z.number() : isEither ? z.union([z.string(), z.number()]) : z.string();
+  if (type === "number") return z.number();
+  if (type === "int32") return z.int32();
+  if (type === "intOrString") return z.union([z.string(), z.int32()], `must be ${wantedScalars[type]}`);
+  if (type === "quantity") return readableAs(type, z.union([z.string(), z.number()]));
+  // `z.int()` stops at 2^53.
+  if (type === "int64") return readableAs(type, z.number()).meta({ type: "integer" });
+  return readableAs(type, z.string());
+}
+
+function readableAs(type: Exclude<ScalarType, "json">, base: z.ZodType): z.ZodType {
   return base.refine((value) => readScalar(type, value) !== undefined, `must be ${wantedScalars[type]}`);
 }
