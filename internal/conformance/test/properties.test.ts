@@ -20,16 +20,18 @@ function frozen(object: JsonObject): JsonObject {
   return copy;
 }
 
-/** What a server-side-apply body may leave out: all but the object's identity and its lists' keys. Last first. */
+/** What a server-side-apply body may leave out: all but the object's identity, its lists' keys and the inside of an atomic value. Last first. */
 function optionalParts({ kind }: Subject, seed: JsonObject): Path[] {
   const sites = [...sitesOf(seed, kind.shape)];
   const needed = new Set(["apiVersion", "kind", "metadata", "metadata,name"]);
   const parts = sites.flatMap(({ path, value, shape }) => {
     const children = childrenOf(value).map(([key]) => [...path, key]);
+    const isAtomic = shape.type === "list" ? !shape.keys : "atomic" in shape && shape.atomic;
+    if (isAtomic)
+      for (const [inside] of descendants(value)) if (inside.length > 0) needed.add([...path, ...inside].join());
     if (shape.type !== "list") return children;
     for (const item of children) for (const key of shape.keys ?? []) needed.add([...item, key].join());
-    // A list without keys is replaced whole, so dropping an item makes a different list and not a part of this one.
-    return shape.keys ? children : [];
+    return children;
   });
   return parts.filter((path) => !needed.has(path.join())).reverse();
 }

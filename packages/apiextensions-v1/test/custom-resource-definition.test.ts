@@ -148,8 +148,8 @@ it("points into the user's object where the server names another field", () => {
 it("checks the known parts of a patch, and beside an unknown value", () => {
   const expected = ["spec.validation.openAPIV3Schema.properties[b].pattern Invalid"];
   const b = { type: "string", pattern: "(" };
-  expect(causes(CustomResourceDefinition.validate(withRoot({ properties: { a: {}, b } }), { partial: true }))).toEqual(
-    expected,
-  );
+  expect(
+    causes(CustomResourceDefinition.validate(withRoot({ ...object, properties: { b } }), { partial: true })),
+  ).toEqual(expected);
   expect(judge(withRoot({ ...object, properties: { a: UNKNOWN, b } }))).toEqual(expected);
 });

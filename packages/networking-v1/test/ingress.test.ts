@@ -58,7 +58,7 @@ it("lets an update keep what v1beta1 stored", () => {
 });
 
 it("checks what a patch gives", () => {
-  const patch = routing({ pathType: "ImplementationSpecific", backend: { service: { name: "Web" } } });
+  const patch = routing({ pathType: "ImplementationSpecific", backend: { service: { ...service, name: "Web" } } });
   expect(causes(Ingress.validate(patch, { partial: true }))).toEqual([`${inPath}.backend.service.name Invalid`]);
 });
 

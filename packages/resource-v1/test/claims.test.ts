@@ -46,7 +46,10 @@ it("compares specs after defaults", () => {
 });
 
 it("does not ask a patch for the requests that it names", () => {
-  const patch = { metadata, spec: { devices: { constraints: [{ requests: ["gpu"] }] } } };
+  const patch = {
+    metadata,
+    spec: { devices: { constraints: [{ requests: ["gpu"], matchAttribute: "example.com/model" }] } },
+  };
   expect(causes(ResourceClaim.validate(patch, { partial: true }))).toEqual([]);
 });
 

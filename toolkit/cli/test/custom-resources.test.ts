@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { toYaml } from "@kubewright/manifests";
 import { canRunLive, kubernetesPrograms, startApiServer } from "@kubewright/servers";
@@ -164,20 +164,15 @@ describe("generate", () => {
   it("writes each served version, then only what has changed, and removes what is gone", () => {
     const where = folder({ "both.yaml": [definition(), definition(undefined, "Desk")], "one.yaml": [definition()] });
     const has = (path: string) => existsSync(join(where.cwd, "out/example.com", path));
-    expect(generate(where, "both.yaml").stdout).toContain("12 files: 12 written");
-    expect([has("v1/kinds/desk.ts"), has("v1beta1/index.ts"), has("v1alpha1")]).toEqual([true, true, false]);
-    expect(generate(where, "both.yaml").stdout).toContain("0 written, 12 unchanged");
+    expect(generate(where, "both.yaml").stdout).toContain("4 files: 4 written");
+    expect([has("v1/types.ts"), has("v1beta1/index.ts"), has("v1alpha1")]).toEqual([true, true, false]);
+    expect(generate(where, "both.yaml").stdout).toContain("0 written, 4 unchanged");
 
-    writeFileSync(join(where.cwd, "out/example.com/v1/mine.ts"), "export {};\n");
-    expect(generate(where, "one.yaml").stdout).toContain("2 removed");
-    expect([has("v1/kinds/desk.ts"), has("v1/kinds/lamp.ts")]).toEqual([false, true]);
-    generate(where, "one.yaml", "--types-only");
-    expect([has("v1/kinds/lamp.ts"), has("v1/shapes.ts"), has("v1/types.ts"), has("v1/mine.ts")]).toEqual([
-      false,
-      false,
-      true,
-      true,
-    ]);
+    const folderOfV1 = join(where.cwd, "out/example.com/v1");
+    writeFileSync(join(folderOfV1, "mine.ts"), "export {};\n");
+    copyFileSync(join(folderOfV1, "types.ts"), join(folderOfV1, "shapes.ts"));
+    expect(generate(where, "one.yaml").stdout).toContain("4 written, 0 unchanged, 1 removed");
+    expect([has("v1/shapes.ts"), has("v1/types.ts"), has("v1/mine.ts")]).toEqual([false, true, true]);
   });
 
   it("writes nothing if that would replace a file or a link of the user's", () => {
