@@ -316,6 +316,9 @@ importers:
       '@kubewright/catalog':
         specifier: workspace:^
         version: link:../../toolkit/catalog
+      '@kubewright/cel':
+        specifier: workspace:^
+        version: link:../../toolkit/cel
       '@kubewright/check':
         specifier: workspace:^
         version: link:../../toolkit/check

@@ -1,5 +1,6 @@
 /** What the server does with a custom resource after defaults, in its order. */
 import type { Behaviour, IssueReason, KubernetesObject, Place } from "@kubewright/core-utils";
+import { issuesSoFar, warn, withCode } from "@kubewright/core-utils/rules";
 import { effectiveName, withObjectMeta } from "@kubewright/meta-v1/shared";
 import { applyDefaults } from "./defaults.js";
 import type { CustomVersion } from "./definition.js";
@@ -32,7 +33,11 @@ const noEvaluator: Cel = {
   evaluateRules: (root, value, _previous, top) =>
     eachWithRules(root, value, top, (schema, _value, at) => {
       for (const { rule } of schema["x-kubernetes-validations"] ?? []) {
-        at.warn(`the rule "${rule}" was not checked: the kind was defined without \`cel\` from @kubewright/crd/cel`);
+        warn(
+          at,
+          "custom-resource/no-evaluator",
+          `the rule "${rule}" was not checked: the kind was defined without \`cel\` from @kubewright/crd/cel`,
+        );
       }
     }),
 };
@@ -48,7 +53,7 @@ export function customBehaviour(
   function checkRules(object: Resource, previous: Resource | undefined, top: Place): void {
     if (
       !hasRules(schema) ||
-      top.run.issues.some(({ severity, reason }) => severity === "error" && STOPS_RULES.has(reason))
+      issuesSoFar(top).some(({ severity, reason }) => severity === "error" && STOPS_RULES.has(reason))
     ) {
       return;
     }
@@ -64,7 +69,8 @@ export function customBehaviour(
   }
 
   function check(object: Resource, previous: Resource | undefined, top: Place): void {
-    if (deprecation) top.field("apiVersion").warn(deprecation, "FieldValueNotSupported");
+    if (deprecation)
+      warn(top.field("apiVersion"), "custom-resource/deprecated-version", deprecation, "FieldValueNotSupported");
     complete(object, top);
     if (previous) complete(previous, top);
     checkValue(schema, object, previous, top);
@@ -98,8 +104,9 @@ export function customBehaviour(
         if (hasStatus) delete object.status;
         check(object, undefined, top);
       },
-      update: check,
-      statusUpdate: checkStatus,
+      // An update meets the same schema as a create, so its faults have the same code.
+      update: (object, previous, top) => withCode(top, "object/rule", () => check(object, previous, top)),
+      statusUpdate: (object, previous, top) => withCode(top, "object/rule", () => checkStatus(object, previous, top)),
     },
     { namespaced },
   );

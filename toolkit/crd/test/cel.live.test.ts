@@ -17,10 +17,11 @@ describe.runIf(isLive)("CEL, compared with the API server", () => {
 
   it("compiles the same expressions", async () => {
     const crd = withRules("Compiled", expressions);
-    const { causes } = await server.dryRun(DEFINITIONS, crd);
-    const theirs = refusedAmong(causes.filter(({ message }) => !message.includes("estimated rule cost")));
-    expect(theirs.length).toBeGreaterThan(50);
-    expect(refusedAmong(await checkExpressions(crd, options))).toEqual(theirs);
+    const { causes, verdict } = await server.dryRun(DEFINITIONS, crd);
+    const issues = await checkExpressions(crd, options);
+    expect(refusedAmong(causes).length).toBeGreaterThan(50);
+    expect(refusedAmong(issues)).toEqual(refusedAmong(causes));
+    expect(ourVerdict(issues)).toEqual(verdict);
   });
 
   it("gives each expression the same outcome", async () => {
@@ -119,8 +120,7 @@ describe.runIf(isLive)("CEL, compared with the API server", () => {
   ];
   const bounds = [undefined, 10, 300, 20_000];
 
-  it("never finds a rule too costly that the server stores, and finds most that it does not", async () => {
-    const counts = { theirs: 0, ours: 0 };
+  it("finds the same rules too costly, whatever the bounds", async () => {
     for (const most of bounds) {
       for (const maxLength of bounds) {
         const word = { ...text, maxLength };
@@ -130,14 +130,9 @@ describe.runIf(isLive)("CEL, compared with the API server", () => {
           items: list(object({ name: word }), { maxItems: most }),
         };
         const crd = definition("Weighed", object({ many: list(object(fields, rules(...costly)), { maxItems: 7 }) }));
-        const [theirs, ours] = [(await server.dryRun(DEFINITIONS, crd)).causes, await checkExpressions(crd, options)];
-        const overBudget = theirs.filter(({ message }) => !message.includes("contributed")).map(({ field }) => field);
-        const found = ours.filter(({ message }) => !message.includes("costliest")).map(({ field }) => field);
-        expect(found.filter((field) => !overBudget.includes(field))).toEqual([]);
-        counts.theirs += overBudget.length;
-        counts.ours += found.length;
+        const { verdict } = await server.dryRun(DEFINITIONS, crd);
+        expect(ourVerdict(await checkExpressions(crd, options)), `${most} of ${maxLength}`).toEqual(verdict);
       }
     }
-    expect(counts.ours / counts.theirs).toBeGreaterThan(0.9);
   });
 });

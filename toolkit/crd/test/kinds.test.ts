@@ -1,4 +1,4 @@
-import { check } from "@kubewright/cel/shared/compiler";
+import { compileSource } from "@kubewright/cel/shared/compiler";
 import { type AnyKind, UNKNOWN } from "@kubewright/core-utils";
 import { causes, warnings } from "@kubewright/testing";
 import fc from "fast-check";
@@ -180,8 +180,8 @@ describe("functions that arrive with Kubernetes 1.35", () => {
   ])("%s", async (rule) => {
     const kind = await kindWith({ ...integer, ...rules(rule, `!(${rule})`) });
     expect(messages(kind, 1)).toEqual([expect.stringContaining('must satisfy the rule "!(')]);
-    expect(check(rule, { variables: new Map(), release: 34 })).toMatchObject({
-      message: expect.stringContaining("1.35"),
+    expect(compileSource(rule, { variables: new Map(), release: 34 }, [])).toMatchObject({
+      why: expect.stringContaining("1.35"),
     });
   });
 });

@@ -1,4 +1,4 @@
-import { parse } from "../syntax/parse.js";
+import { parse, RESERVED_WORDS } from "../syntax/parse.js";
 import {
   type Call,
   CompileError,
@@ -9,16 +9,39 @@ import {
   type ObjectLiteral,
   type Select,
 } from "../syntax/syntax.js";
-import { type Declaration, type Declarations, FUNCTIONS, macroSince, TYPE_NAMES } from "./declarations.js";
-import { literalFault } from "./literals.js";
-import { resultOf } from "./signatures.js";
-import { BOOL, common, DYN, describeType, fitsAnywhere, INT, named, type Type, UNSETTLED } from "./types.js";
+import {
+  type Arrival,
+  type Declaration,
+  type Declarations,
+  FUNCTIONS,
+  macroArrival,
+  RESERVED_FIELDS,
+  TYPE_NAMES,
+} from "./declarations.js";
+import { constantFault, literalFault } from "./literals.js";
+import { instantiate, type Signature } from "./signatures.js";
+import {
+  areAlike,
+  BOOL,
+  common,
+  DYN,
+  describeType,
+  fitsAnywhere,
+  INT,
+  isUnsettled,
+  named,
+  settledBy,
+  type Type,
+  UNSETTLED,
+} from "./types.js";
 
 /** What an expression may name. */
 export interface Environment {
   readonly variables: Scope;
   /** The Kubernetes minor release, as in 34. Unset, every function is there. */
   readonly release?: number;
+  /** The object already has the expression. It may then use what the release can run, but takes in no new one yet. */
+  readonly isStored?: boolean;
   readonly functions?: Declarations;
   /** The types that can be built with `Name{…}`. */
   readonly objectType?: (name: string) => Type | undefined;
@@ -33,8 +56,12 @@ export interface Checked {
   readonly expression: Expression;
   readonly type: Type;
   readonly typeOf: ReadonlyMap<Expression, Type>;
+  /** The signatures that fit each call: more than one where an argument is `dyn`. */
+  readonly overloadsOf: ReadonlyMap<Call, readonly Signature[]>;
   /** The variables that the expression reads. */
   readonly reads: ReadonlySet<string>;
+  /** Why the server can make no program of the expression, although its types are right. */
+  readonly programError: CompileError | undefined;
 }
 
 /** Parses and type-checks an expression. */
@@ -43,7 +70,8 @@ export function check(source: string, environment: Environment): Checked | Compi
     const expression = parse(source, (name) => FUNCTIONS.has(name) || environment.functions?.has(name) === true);
     const checker = new Checker(environment);
     const type = checker.visit(expression, environment.variables);
-    return { expression, type, typeOf: checker.typeOf, reads: checker.reads };
+    const { typeOf, overloadsOf, reads, programError } = checker;
+    return { expression, type, typeOf, overloadsOf, reads, programError };
   } catch (error) {
     if (error instanceof CompileError) return error;
     throw error;
@@ -59,7 +87,9 @@ export function describeCompileError({ message, offset }: CompileError, source: 
 
 class Checker {
   readonly typeOf = new Map<Expression, Type>();
+  readonly overloadsOf = new Map<Call, readonly Signature[]>();
   readonly reads = new Set<string>();
+  programError: CompileError | undefined;
   readonly #environment: Environment;
   /** `format` is the one function whose list may mix types. */
   #insideFormat = 0;
@@ -80,6 +110,7 @@ class Checker {
         return named(expression.constant.type);
       case "name": {
         const type = this.#lookUp(expression.name, scope);
+        if (scope.has(expression.name)) this.#requireHoldable(type, expression.offset);
         if (type) return type;
         const known = [...scope.keys()].filter((name) => !name.includes(".")).join(", ");
         throw new CompileError(`"${expression.name}" is not declared; the variables are ${known}`, expression.offset);
@@ -105,7 +136,8 @@ class Checker {
   #lookUp(name: string | undefined, scope: Scope): Type | undefined {
     if (name === undefined) return undefined;
     if (scope.has(name)) this.reads.add(name);
-    return scope.get(name) ?? (TYPE_NAMES.has(name) ? named("type") : undefined);
+    const meant = TYPE_NAMES.get(name);
+    return scope.get(name) ?? (meant && named("type", meant));
   }
 
   #require(wanted: Type, expression: Expression, scope: Scope): Type {
@@ -125,6 +157,9 @@ class Checker {
       const subject = dottedName(operand) ?? `this ${describeType(holder)}`;
       throw new CompileError(`${subject} has no field "${field}"${known}`, offset);
     }
+    if (RESERVED_WORDS.has(field) && holder.fields?.has(`__${field}__`)) {
+      this.#requireRelease(`writing ${field} for __${field}__`, [RESERVED_FIELDS], offset);
+    }
     if (mode === "test") return BOOL;
     return isOptional || mode === "optional" ? named("optional", type) : type;
   }
@@ -138,34 +173,71 @@ class Checker {
     const [variable, value, body] = call.args;
     const isBind = name === "bind" && target && dottedName(target) === "cel" && call.args.length === 3;
     if (isBind && this.#environment.hasBind && variable?.kind === "name" && value && body) {
-      return this.visit(body, new Map(scope).set(variable.name, this.visit(value, scope)));
+      const bound = this.visit(value, scope);
+      this.#requireHoldable(bound, offset);
+      return this.visit(body, new Map(scope).set(variable.name, bound));
     }
 
     const declarations = [...(FUNCTIONS.get(name) ?? []), ...(this.#environment.functions?.get(name) ?? [])];
     if (declarations.length === 0) throw new CompileError(`there is no function "${name}"`, offset);
     if (name === "format") this.#insideFormat++;
-    const args = [...(target ? [target] : []), ...call.args].map((argument) => this.visit(argument, scope));
+    const operands = operandsOf(call);
+    let args = operands.map((argument) => this.visit(argument, scope));
     if (name === "format") this.#insideFormat--;
 
-    const fitting = declarations.filter((one) => one.isMethod === Boolean(target) && resultOf(one, args));
-    if (fitting.length === 0) throw new CompileError(describeMismatch(call, args), offset);
-    this.#requireRelease(name, Math.min(...fitting.map((one) => one.since)), offset);
+    let fitting = declarations.filter((one) => one.isMethod === Boolean(target) && instantiate(one, args));
+    const [first] = fitting;
+    if (!first) throw new CompileError(describeMismatch(call, args), offset);
+    // A loop's variable may have been settled by an earlier use, of which no record is kept.
+    if (args.some(isUnsettled) && (fitting.length === 1 || ![...scope.values()].some(isUnsettled))) {
+      args = this.#settleArguments(call, first);
+      fitting = fitting.filter((one) => instantiate(one, args));
+    }
+    this.#requireRelease(`this use of ${name}()`, fitting, offset);
+    this.overloadsOf.set(call, fitting);
     const fault = literalFault(call, this.typeOf);
     if (fault) throw new CompileError(fault, offset);
+    this.#refuseLater(constantFault(call, this.typeOf), offset);
     return agreedResult(fitting, args);
   }
 
-  #requireRelease(name: string, since: number, offset: number): void {
-    if (since > (this.#environment.release ?? since)) {
-      throw new CompileError(`this use of ${name}() needs Kubernetes 1.${since}`, offset);
-    }
+  /** Gives arguments such as `[]` and `optional.none()` the types that the call shows them to have. */
+  #settleArguments(call: Call, overload: Signature, expected?: Type): Type[] {
+    const operands = operandsOf(call);
+    const types = operands.map((operand) => this.typeOf.get(operand) ?? DYN);
+    const wanted = instantiate(overload, types, expected)?.parameters;
+    return operands.map((operand, index) => {
+      const type = settledBy(types[index] ?? DYN, wanted?.[index]);
+      if (type === types[index]) return type;
+      this.typeOf.set(operand, type);
+      const [inner] = (operand.kind === "call" && this.overloadsOf.get(operand)) || [];
+      if (inner && operand.kind === "call") this.#settleArguments(operand, inner, type);
+      return type;
+    });
+  }
+
+  #refuseLater(message: string | undefined, offset: number): void {
+    if (message !== undefined) this.programError ??= new CompileError(message, offset);
+  }
+
+  /** The server takes any name whose value is a type for the name of one. */
+  #requireHoldable(type: Type | undefined, offset: number): void {
+    if (type?.name === "type") this.#refuseLater("a variable may not hold a type", offset);
+  }
+
+  #requireRelease(subject: string, arrivals: readonly Arrival[], offset: number): void {
+    const { release = Infinity, isStored } = this.#environment;
+    const first = Math.min(...arrivals.map(({ since, storedSince }) => (isStored ? storedSince : since)));
+    if (first > release) throw new CompileError(`${subject} needs Kubernetes 1.${first}`, offset);
   }
 
   #macro(macro: Macro, outer: Scope): Type {
     const { name, target, variables, filter, body, offset } = macro;
-    this.#requireRelease(name, macroSince(macro), offset);
+    this.#requireRelease(`this use of ${name}()`, [macroArrival(macro)], offset);
     const range = this.visit(target, outer);
     const [key, value] = variableTypes(macro, range);
+    // These read their variable even if the body does not.
+    if (["filter", "optMap", "optFlatMap", "transformMap"].includes(name)) this.#requireHoldable(key, offset);
     const scope = new Map(outer).set(variables[0], key);
     if (variables[1] !== undefined) scope.set(variables[1], value);
     if (filter) this.#require(BOOL, filter, scope);
@@ -187,8 +259,10 @@ class Checker {
         return named("list", this.visit(body, scope));
       case "transformMap":
         return named("map", key, this.visit(body, scope));
-      case "transformMapEntry":
-        return this.#require(named("map", UNSETTLED, UNSETTLED), body, scope);
+      case "transformMapEntry": {
+        const open = named("map", UNSETTLED, UNSETTLED);
+        return settledBy(open, this.#require(open, body, scope));
+      }
       case "optMap":
         return named("optional", this.visit(body, scope));
       case "optFlatMap":
@@ -210,9 +284,7 @@ class Checker {
     return types.reduce((soFar, type) => {
       const both = common(soFar, type);
       if (this.#insideFormat > 0) return both ?? DYN;
-      // Here alone, `dyn` does not stand for other types.
-      const mixesDyn = soFar !== UNSETTLED && type !== UNSETTLED && (soFar.name === "dyn") !== (type.name === "dyn");
-      if (both && !mixesDyn) return both;
+      if (both && areAlike(soFar, type)) return both;
       throw new CompileError(`a literal may not mix ${describeType(soFar)} with ${describeType(type)}`, offset);
     }, UNSETTLED);
   }
@@ -230,6 +302,8 @@ class Checker {
     return type;
   }
 }
+
+const operandsOf = ({ target, args }: Call): readonly Expression[] => (target ? [target, ...args] : args);
 
 function fieldType(holder: Type, field: string): Type | undefined {
   if (holder.name === "map") return holder.parameters[1];
@@ -249,9 +323,8 @@ function variableTypes({ name, variables, offset }: Macro, range: Type): [Type, 
 
 /** A `dyn` argument can fit several overloads. Unless they agree on the result, that is `dyn` too. */
 function agreedResult(fitting: readonly Declaration[], args: readonly Type[]): Type {
-  const [first = DYN, ...others] = fitting.map((one) => resultOf(one, args) ?? DYN);
-  if (others.every((other) => other !== UNSETTLED && describeType(other) === describeType(first))) return first;
-  const isUnsettled = (type: Type): boolean => type === UNSETTLED || type.parameters.some(isUnsettled);
+  const [first = DYN, ...others] = fitting.map((one) => instantiate(one, args)?.result ?? DYN);
+  if (others.every((other) => !isUnsettled(other) && describeType(other) === describeType(first))) return first;
   return args.some(isUnsettled) ? UNSETTLED : DYN;
 }
 

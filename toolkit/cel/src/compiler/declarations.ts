@@ -1,20 +1,29 @@
 import type { Macro } from "../syntax/syntax.js";
 import { parseSignature, type Signature } from "./signatures.js";
+import { named, type Type, UNSETTLED } from "./types.js";
 
-/** A signature, with the first Kubernetes minor release that takes it in a new expression. */
-export interface Declaration extends Signature {
+/** The first minor release that takes something in a new expression, and the first that keeps it in a stored one. */
+export interface Arrival {
   readonly since: number;
+  readonly storedSince: number;
 }
+
+/** A release can run a library before it takes it in new expressions, so that a cluster can be rolled back. */
+const arrival = (since: number, storedSince = since - 1): Arrival => ({ since, storedSince });
+
+export interface Declaration extends Signature, Arrival {}
 
 export type Declarations = ReadonlyMap<string, readonly Declaration[]>;
 
 const NUMBERS = ["int", "uint", "double"];
 const ORDERED = [...NUMBERS, "bool", "string", "bytes", "duration", "timestamp"];
-const SIZED = ["string", "bytes", "list<A>", "map<A, B>"];
+const SIZED = ["bytes", "list<A>", "map<A, B>", "string"];
 const CLOCK = ["getHours", "getMinutes", "getSeconds", "getMilliseconds"];
 const CALENDAR = ["getFullYear", "getMonth", "getDayOfYear", "getDayOfMonth", "getDate", "getDayOfWeek"];
 
 const conversions = (to: string, from: string[]) => from.map((type) => `${to}(${type}): ${to}`);
+const arithmetic = (operator: string, types: string) =>
+  types.split(" ").map((type) => `_${operator}_(${type}, ${type}): ${type}`);
 const getters = (type: string, result: string, names: string) =>
   names.split(" ").map((name) => `${type} ${name}(): ${result}`);
 const comparisons = (type: string) => [
@@ -23,25 +32,29 @@ const comparisons = (type: string) => [
   `${type} compareTo(${type}): int`,
 ];
 
+// Order counts: a value that has no type yet takes the one that the first fitting overload gives it.
 const STANDARD = [
   "_?_:_(bool, A, A): A",
   "!_(bool): bool",
   "_==_(A, A): bool",
   "_!=_(A, A): bool",
-  "-_(int): int",
   "-_(double): double",
+  "-_(int): int",
   ...["<", "<=", ">", ">="].flatMap((operator) => [
-    ...ORDERED.map((type) => `_${operator}_(${type}, ${type}): bool`),
+    `_${operator}_(bool, bool): bool`,
     ...NUMBERS.flatMap((left) => NUMBERS.map((right) => `_${operator}_(${left}, ${right}): bool`)),
+    ...["string", "bytes", "timestamp", "duration"].map((type) => `_${operator}_(${type}, ${type}): bool`),
   ]),
-  ...["+", "-", "*", "/"].flatMap((operator) => NUMBERS.map((type) => `_${operator}_(${type}, ${type}): ${type}`)),
-  ...["int", "uint"].map((type) => `_%_(${type}, ${type}): ${type}`),
-  ...["string", "bytes", "list<A>", "duration"].map((type) => `_+_(${type}, ${type}): ${type}`),
-  "_+_(timestamp, duration): timestamp",
+  ...arithmetic("+", "bytes double duration"),
   "_+_(duration, timestamp): timestamp",
-  "_-_(duration, duration): duration",
+  "_+_(timestamp, duration): timestamp",
+  ...arithmetic("+", "int list<A> string uint"),
+  ...arithmetic("-", "double duration int uint"),
   "_-_(timestamp, duration): timestamp",
   "_-_(timestamp, timestamp): duration",
+  ...arithmetic("*", "double int uint"),
+  ...arithmetic("/", "double int uint"),
+  ...arithmetic("%", "int uint"),
   "_[_](list<A>, int): A",
   "_[_](map<A, B>, A): B",
   "@in(A, list<A>): bool",
@@ -49,18 +62,18 @@ const STANDARD = [
   ...SIZED.flatMap((type) => [`size(${type}): int`, `${type} size(): int`]),
   ...["contains", "startsWith", "endsWith", "matches"].map((name) => `string ${name}(string): bool`),
   "matches(string, string): bool",
-  "type(A): type",
+  "type(A): type<A>",
   "dyn(A): dyn",
   ...conversions("bool", ["bool", "string"]),
   ...conversions("bytes", ["bytes", "string"]),
-  ...conversions("double", [...NUMBERS, "string"]),
-  ...conversions("uint", [...NUMBERS, "string"]),
+  ...conversions("double", ["double", "int", "uint", "string"]),
+  ...conversions("uint", ["uint", "int", "double", "string"]),
   ...conversions("int", [...NUMBERS, "string", "duration", "timestamp"]),
-  ...conversions("string", ORDERED),
+  ...conversions("string", ["string", ...NUMBERS, "bool", "bytes", "duration", "timestamp"]),
   ...conversions("duration", ["duration", "string", "int"]),
   ...conversions("timestamp", ["timestamp", "string", "int"]),
-  ...CLOCK.map((name) => `duration ${name}(): int`),
   ...[...CLOCK, ...CALENDAR].flatMap((name) => [`timestamp ${name}(): int`, `timestamp ${name}(string): int`]),
+  ...CLOCK.map((name) => `duration ${name}(): int`),
 ];
 
 const OPTIONALS = [
@@ -161,12 +174,12 @@ const QUANTITIES = [
 
 const SEMVER = [
   "semver(string): Semver",
-  "semver(string, bool): Semver",
   "isSemver(string): bool",
-  "isSemver(string, bool): bool",
   ...getters("Semver", "int", "major minor patch"),
   ...comparisons("Semver"),
 ];
+
+const LENIENT_SEMVER = ["semver(string, bool): Semver", "isSemver(string, bool): bool"];
 
 export const NAMED_FORMATS = [
   "dns1123Label",
@@ -205,11 +218,11 @@ const AUTHORIZATION = [
   ...getters("Decision", "string", "reason error"),
 ];
 
-function declare(...libraries: [since: number, signatures: string[]][]): Declarations {
+function declare(...libraries: [arrival: Arrival, signatures: string[]][]): Declarations {
   const byName = new Map<string, Declaration[]>();
-  for (const [since, signatures] of libraries) {
+  for (const [arrives, signatures] of libraries) {
     for (const signature of signatures.map(parseSignature)) {
-      byName.set(signature.name, [...(byName.get(signature.name) ?? []), { ...signature, since }]);
+      byName.set(signature.name, [...(byName.get(signature.name) ?? []), { ...signature, ...arrives }]);
     }
   }
   return byName;
@@ -217,28 +230,35 @@ function declare(...libraries: [since: number, signatures: string[]][]): Declara
 
 /** The functions that every Kubernetes expression may call. */
 export const FUNCTIONS: Declarations = declare(
-  [0, [STANDARD, OPTIONALS, STRINGS, LISTS, URLS, NETWORKS, QUANTITIES, AUTHORIZATION].flat()],
-  [32, FORMATS],
-  [33, OPTIONAL_LISTS],
-  [34, SEMVER],
-  [35, LIST_EXTENSIONS],
+  [arrival(0), [STANDARD, OPTIONALS, STRINGS, LISTS, URLS, NETWORKS, QUANTITIES, AUTHORIZATION].flat()],
+  [arrival(32), FORMATS],
+  [arrival(33, 33), OPTIONAL_LISTS],
+  [arrival(34), [...SEMVER, ...LENIENT_SEMVER]],
+  [arrival(35), LIST_EXTENSIONS],
 );
 
-export const DEVICE_FUNCTIONS: Declarations = declare([0, SEMVER], [36, ["dyn includes(dyn): bool"]]);
+export const DEVICE_FUNCTIONS: Declarations = declare(
+  [arrival(0), SEMVER],
+  [arrival(36, 36), ["dyn includes(dyn): bool"]],
+);
 
-export const JSON_PATCH_FUNCTIONS: Declarations = declare([0, ["jsonpatch.escapeKey(string): string"]]);
+export const JSON_PATCH_FUNCTIONS: Declarations = declare([arrival(0), ["jsonpatch.escapeKey(string): string"]]);
 
-/** The first minor release that takes a macro in a new expression. */
-export function macroSince({ name, variables }: Macro): number {
-  if (name === "sortBy") return 35;
-  return variables.length === 2 ? 33 : 0;
+export function macroArrival({ name, variables }: Macro): Arrival {
+  return arrival(name === "sortBy" ? 35 : variables.length === 2 ? 33 : 0);
 }
 
+/** Reading a field such as `namespace` by its own name, and not as `__namespace__`. */
+export const RESERVED_FIELDS: Arrival = arrival(32);
+
 /** Names that stand for a type, as in `type(self) == string`. */
-export const TYPE_NAMES: ReadonlySet<string> = new Set([
-  ..."bool bytes double int uint string list map null_type type optional_type".split(" "),
-  "google.protobuf.Duration",
-  "google.protobuf.Timestamp",
-  "net.IP",
-  "net.CIDR",
+export const TYPE_NAMES: ReadonlyMap<string, Type> = new Map([
+  ..."bool bytes double int uint string null_type type".split(" ").map((name) => [name, named(name)] as const),
+  ["list", named("list", UNSETTLED)],
+  ["map", named("map", UNSETTLED, UNSETTLED)],
+  ["optional_type", named("optional", UNSETTLED)],
+  ["google.protobuf.Duration", named("duration")],
+  ["google.protobuf.Timestamp", named("timestamp")],
+  ["net.IP", named("IP")],
+  ["net.CIDR", named("CIDR")],
 ]);

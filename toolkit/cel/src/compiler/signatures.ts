@@ -31,8 +31,14 @@ function parseTypes(text: string): Type[] {
   return readList();
 }
 
-/** The type of a call's result, or undefined when the arguments do not fit the signature. */
-export function resultOf(signature: Signature, args: readonly Type[]): Type | undefined {
+/** A signature with its `A` and `B` filled in. */
+export interface Instance {
+  readonly parameters: readonly Type[];
+  readonly result: Type;
+}
+
+/** The types of a call, or undefined when the arguments do not fit. `expected` is what is known of its result. */
+export function instantiate(signature: Signature, args: readonly Type[], expected?: Type): Instance | undefined {
   const bound = new Map<string, Type>();
   const isVariable = (type: Type) => type.name === "A" || type.name === "B";
 
@@ -49,7 +55,7 @@ export function resultOf(signature: Signature, args: readonly Type[]): Type | un
     isVariable(type) ? (bound.get(type.name) ?? UNSETTLED) : named(type.name, ...type.parameters.map(fill));
 
   const { parameters, result } = signature;
-  return parameters.length === args.length && parameters.every((parameter, index) => fits(parameter, args[index]))
-    ? fill(result)
-    : undefined;
+  if (parameters.length !== args.length || !parameters.every((one, index) => fits(one, args[index]))) return undefined;
+  if (expected) fits(result, expected);
+  return { parameters: parameters.map(fill), result: fill(result) };
 }

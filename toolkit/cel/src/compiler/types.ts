@@ -6,8 +6,6 @@ export interface Type {
   readonly fields?: ReadonlyMap<string, Type>;
   /** Set on objects that take any field. Such a type is the same as any other of its name. */
   readonly isOpen?: boolean;
-  /** The most bytes, items or entries that the schema allows, for estimating cost. */
-  readonly maxSize?: number;
 }
 
 export function named(name: string, ...parameters: Type[]): Type {
@@ -38,14 +36,31 @@ export function fitsAnywhere(type: Type): boolean {
 export function common(a: Type, b: Type): Type | undefined {
   if (a === b || b === UNSETTLED) return a;
   if (a === UNSETTLED) return b;
-  if (a.name === "any" || b.name === "any") return ANY;
-  if (a.name === "dyn" || b.name === "dyn") return DYN;
+  if (fitsAnywhere(b)) return named(b.name);
+  if (fitsAnywhere(a)) return named(a.name);
   if (a.name === "null_type") return NEVER_NULL.has(b.name) ? undefined : b;
   if (b.name === "null_type") return NEVER_NULL.has(a.name) ? undefined : a;
   if (a.name !== b.name || a.fields) return undefined;
+  if (a.name === "type") return a;
   if (a.parameters.length === 0) return a.isOpen ? a : named(a.name);
   const parameters = a.parameters.map((parameter, index) => common(parameter, b.parameters[index] ?? DYN));
   return parameters.every((parameter) => parameter !== undefined) ? named(a.name, ...parameters) : undefined;
+}
+
+/** Whether a literal may hold values of both types. Here alone, `dyn` does not stand for other types. */
+export function areAlike(a: Type, b: Type): boolean {
+  if (a === UNSETTLED || b === UNSETTLED) return true;
+  return a.name === b.name && a.parameters.every((inner, index) => areAlike(inner, b.parameters[index] ?? inner));
+}
+
+export const isUnsettled = (type: Type): boolean => type === UNSETTLED || type.parameters.some(isUnsettled);
+
+/** `type`, with the parts that are not settled yet taken from `context`. */
+export function settledBy(type: Type, context: Type | undefined): Type {
+  if (!context || !isUnsettled(type)) return type;
+  if (type === UNSETTLED) return context;
+  if (type.name !== context.name) return type;
+  return named(type.name, ...type.parameters.map((inner, index) => settledBy(inner, context.parameters[index])));
 }
 
 export function describeType({ name, parameters }: Type): string {
@@ -55,8 +70,8 @@ export function describeType({ name, parameters }: Type): string {
 
 /** Why an expression's result is not one of the `wanted` types. As for the server, `dyn` will not do. */
 export function resultFault(type: Type, ...wanted: string[]): string | undefined {
-  if (type === UNSETTLED || type.name === "any" || wanted.includes(describeType(type))) return undefined;
+  if (type.name === "any" || wanted.includes(describeType(type))) return undefined;
   const advice = wanted[0] === "bool" ? "; compare it, as in … == true" : "; convert it with string(…)";
   const isScalarWanted = wanted[0] === "bool" || wanted[0] === "string";
-  return `must give ${wanted.join(" or ")}, not ${describeType(type)}${type.name === "dyn" && isScalarWanted ? advice : ""}`;
+  return `it must give ${wanted.join(" or ")}, not ${describeType(type)}${describeType(type) === "dyn" && isScalarWanted ? advice : ""}`;
 }

@@ -5,11 +5,11 @@
 import { isCelList, objectType, type parse } from "@bufbuild/cel";
 import type { Checked } from "../compiler/check.js";
 import { TYPE_NAMES } from "../compiler/declarations.js";
-import { priceOf } from "../compiler/prices.js";
 import { type Call, type Constant, dottedName, type Entry, type Expression, type Macro } from "../syntax/syntax.js";
 import { compare } from "./equality.js";
 import { lookUp, select } from "./library/core.js";
 import { LIBRARY } from "./library/index.js";
+import { priceOf } from "./prices.js";
 import { callStandard } from "./standard.js";
 import {
   duration,

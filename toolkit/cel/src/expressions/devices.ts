@@ -1,6 +1,9 @@
-import { estimateCost } from "../compiler/estimate.js";
+import { describeExcess } from "../cost/describe.js";
+import { estimateCost } from "../cost/estimate.js";
+import { KEYS, type SizeLimits, VALUES } from "../cost/trail.js";
 import { deviceSelection } from "./environments.js";
-import { compileFound, type Found, find } from "./source.js";
+import { compileRatcheting, compileSource, eachAt, type Found, sourceOf } from "./source.js";
+import { isAsStored } from "./stored.js";
 
 const MAX_COST = 1_000_000;
 
@@ -19,15 +22,41 @@ export const SELECTOR_PATHS: ReadonlyMap<string, readonly string[]> = new Map(
 /** From 1.33 on, the server names the selectors in a request of an older version as v1 does. */
 const asInV1 = (field: string): string => field.replace(/(requests\[\d+\])\.selectors/, "$1.exactly.selectors");
 
-export function checkSelectors(object: Found, paths: readonly string[]): void {
+const DEVICE_LIMITS = new Map<string, number>([
+  ["", 0],
+  ["driver", 63],
+  ["allowMultipleAllocations", 1],
+  ...["attributes", "capacity"].flatMap((field): [string, number][] => [
+    [field, 32],
+    [`${field} ${KEYS}`, 63],
+    [`${field} ${VALUES}`, 32],
+    [`${field} ${VALUES} ${KEYS}`, 32],
+    [`${field} ${VALUES} ${VALUES}`, field === "attributes" ? 64 : 0],
+  ]),
+]);
+
+const deviceLimits: SizeLimits = ([variable, ...steps]) => {
+  if (variable !== "device") return undefined;
+  // An attribute alone keeps its bound when it is read as a field.
+  const isAttribute = steps.length === 3 && steps[0] === "attributes" && steps[2] !== KEYS;
+  return DEVICE_LIMITS.get((isAttribute ? steps.with(2, VALUES) : steps).join(" "));
+};
+
+export function checkSelectors(object: Found, before: unknown, paths: readonly string[]): void {
   const { release } = object.at;
   // Before 1.34 the server drops a request's alternatives.
   const kept = paths.filter((path) => release >= 34 || !path.includes("firstAvailable"));
-  for (const { value, at } of kept.flatMap((path) => find(object, `${path}.*.cel.expression`))) {
-    const found = { value, at: release >= 33 ? at.called(asInV1) : at };
-    const checked = compileFound(found, deviceSelection(release), "bool");
-    if (checked && release >= 32 && estimateCost(checked, release) > MAX_COST) {
-      found.at.forbidden("may cost more to run than the server allows; nest fewer loops");
-    }
+  // Any change to a list of selectors makes all of them new. Those of a claim cannot change.
+  const isStored = paths.length > 1 ? before !== undefined : isAsStored(object, before, ...paths);
+  for (const path of kept) {
+    eachAt(object, `${path}.*.cel.expression`, ({ value, at }) => {
+      const source = sourceOf(value);
+      if (source === undefined) return;
+      const place = release >= 33 ? at.called(asInV1) : at;
+      const compile = (asStored: boolean) => compileSource(source, deviceSelection(release, asStored), ["bool"]);
+      const checked = compileRatcheting(place, isStored, compile);
+      const cost = checked && release >= 32 ? estimateCost(checked, deviceLimits, release) : 0;
+      if (cost > MAX_COST) place.forbidden(`${describeExcess(cost, MAX_COST)}; nest fewer loops`);
+    });
   }
 }

@@ -71,17 +71,14 @@ export function mutation(options: AdmissionOptions): Environment {
   return { ...admission(options), functions: JSON_PATCH_FUNCTIONS, objectType };
 }
 
-function byDomainAndName(value: Type): Type {
-  const mapOf = (values: Type) => ({ ...named("map", STRING, values), maxSize: 32 });
-  return mapOf(mapOf(value));
-}
+const byDomainAndName = (value: Type) => named("map", STRING, named("map", STRING, value));
 
-export function deviceSelection(release: number): Environment {
+export function deviceSelection(release: number, isStored: boolean): Environment {
   const device = object({
     driver: STRING,
     attributes: byDomainAndName(ANY),
     capacity: byDomainAndName(named("Quantity")),
-    ...(release >= 35 && { allowMultipleAllocations: BOOL }),
+    ...(release >= (isStored ? 34 : 35) && { allowMultipleAllocations: BOOL }),
   });
-  return { variables: new Map([["device", device]]), release, functions: DEVICE_FUNCTIONS, hasBind: true };
+  return { variables: new Map([["device", device]]), release, isStored, functions: DEVICE_FUNCTIONS, hasBind: true };
 }

@@ -18,5 +18,5 @@ export async function checkExpressions(object: unknown, options: ExpressionOptio
     return runCheck(object, options, kind.endsWith("WebhookConfiguration") ? checkWebhooks : checkPolicy);
   }
   const paths = apiVersion.startsWith("resource.k8s.io/") && SELECTOR_PATHS.get(kind);
-  return paths ? runCheck(object, options, (found) => checkSelectors(found, paths)) : [];
+  return paths ? runCheck(object, options, (found, before) => checkSelectors(found, before, paths)) : [];
 }

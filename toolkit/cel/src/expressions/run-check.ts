@@ -1,12 +1,12 @@
 import { defineKind, type Issue, type KindInfo, type ReleaseOptions } from "@kubewright/core-utils";
-import type { Fields } from "@kubewright/core-utils/rules";
+import { type Fields, withCode } from "@kubewright/core-utils/rules";
 import { customStruct } from "@kubewright/core-utils/shapes";
 import type { Found } from "./source.js";
 
 export interface ExpressionOptions extends ReleaseOptions {
   /** What the kind's own `validate` found. None is repeated, and as in the server, no rule is compiled on a faulty schema. */
   readonly issues?: readonly Issue[] | undefined;
-  /** In an update, the stored object. */
+  /** In an update, the stored object. As in the server, the expressions that it already has are ratcheted. */
   readonly before?: unknown;
   /** Keeps the object's values, and so the text of its expressions, out of messages. */
   readonly hideValues?: boolean | undefined;
@@ -24,16 +24,29 @@ const UNSTORED: Omit<KindInfo, "apiVersion" | "kind" | "shape"> = {
 const ANY_OBJECT = customStruct("Object", "open", () => []);
 
 /** Runs a check as a rule on the whole object, and gives the issues that are not yet in `options.issues`. */
-export function runCheck(object: Fields, options: ExpressionOptions, check: (found: Found) => void): Issue[] {
-  const { kubernetesVersion, hideValues, issues: earlier = [] } = options;
+export function runCheck(
+  object: Fields,
+  options: ExpressionOptions,
+  check: (found: Found, before: unknown) => void,
+): Issue[] {
+  const { kubernetesVersion, hideValues, before, issues: earlier = [] } = options;
   const checker = defineKind({
     ...UNSTORED,
     apiVersion: String(object.apiVersion),
     kind: String(object.kind),
     shape: ANY_OBJECT,
-    behaviour: { create: (value: unknown, at: Found["at"]) => check({ value, at }) },
+    behaviour: {
+      create: (value: unknown, at: Found["at"]) =>
+        withCode(at, "object/cel", () => check({ value, at }, before ?? undefined)),
+    },
   });
   return checker
     .validate(object, { kubernetesVersion, hideValues })
-    .issues.filter((issue) => !earlier.some(({ field, reason }) => field === issue.field && reason === issue.reason));
+    .issues.filter(
+      (issue) =>
+        !earlier.some(
+          ({ field, reason, severity }) =>
+            field === issue.field && reason === issue.reason && (severity === "error" || issue.severity !== "error"),
+        ),
+    );
 }

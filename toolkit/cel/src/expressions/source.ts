@@ -1,5 +1,5 @@
-import type { Place } from "@kubewright/core-utils";
-import { isObject } from "@kubewright/core-utils/rules";
+import type { IssueReason } from "@kubewright/core-utils";
+import { hidesValues, isObject, type Place, ratcheted } from "@kubewright/core-utils/rules";
 import { type Checked, check, describeCompileError, type Environment } from "../compiler/check.js";
 import { resultFault } from "../compiler/types.js";
 import { CompileError } from "../syntax/syntax.js";
@@ -9,30 +9,66 @@ export interface Found {
   readonly at: Place;
 }
 
-/** The values at a dotted path, where `*` stands for each item of a list. */
-export function find({ value, at }: Found, path: string): Found[] {
-  if (value === undefined || value === null) return [];
-  if (path === "") return [{ value, at }];
+/** Visits the values at a dotted path, where `*` stands for each item of a list. An unknown one hides no other. */
+export function eachAt({ value, at }: Found, path: string, visit: (found: Found) => void): void {
+  if (value === undefined || value === null) return;
   const [step = "", ...others] = path.split(".");
-  const rest = others.join(".");
-  if (step !== "*") return isObject(value) ? find({ value: value[step], at: at.field(step) }, rest) : [];
-  return Array.isArray(value) ? value.flatMap((item, index) => find({ value: item, at: at.index(index) }, rest)) : [];
+  const enter = (read: () => Found) => at.separately(() => eachAt(read(), others.join("."), visit));
+  if (path === "") visit({ value, at });
+  else if (step !== "*" && isObject(value)) enter(() => ({ value: value[step], at: at.field(step) }));
+  else if (step === "*" && Array.isArray(value)) {
+    for (const index of value.keys()) enter(() => ({ value: value[index], at: at.index(index) }));
+  }
 }
 
-/** Compiles an expression and reports why it fails. One that is blank is left to the kind's own rules. */
-export function compileFound(
-  { value, at }: Found,
-  environment: Environment,
-  ...results: string[]
-): Checked | undefined {
-  if (typeof value !== "string" || value.trim() === "") return undefined;
-  const source = value.trim();
+/** The values at such a path, with `undefined` for each item that has none. */
+export function valuesAt(value: unknown, path: string): unknown[] {
+  if (path === "") return [value ?? undefined];
+  const [step = "", ...others] = path.split(".");
+  const members = step !== "*" ? [isObject(value) ? value[step] : undefined] : Array.isArray(value) ? value : [];
+  return members.flatMap((member) => valuesAt(member, others.join(".")));
+}
+
+/** Why an expression does not compile. */
+export interface Refusal {
+  readonly why: string;
+  readonly reason: IssueReason;
+}
+
+/** Checks an expression and the type of its result, which may be any if `results` is empty. */
+export function compileSource(source: string, environment: Environment, results: readonly string[]): Checked | Refusal {
   const checked = check(source, environment);
-  if (checked instanceof CompileError) {
-    at.invalid(`does not compile: ${describeCompileError(checked, source)}`);
+  if (checked instanceof CompileError)
+    return { why: describeCompileError(checked, source), reason: "FieldValueInvalid" };
+  const why = results.length > 0 ? resultFault(checked.type, ...results) : undefined;
+  if (why) return { why, reason: "FieldValueInvalid" };
+  const { programError } = checked;
+  return programError ? { why: describeCompileError(programError, source), reason: "InternalError" } : checked;
+}
+
+/**
+ * Compiles as for a new expression, and reports why that fails. One that the stored object has too gets a second
+ * chance, with what the release allows in stored expressions.
+ */
+export function compileRatcheting(
+  at: Place,
+  isStored: boolean,
+  compile: (isStored: boolean) => Checked | Refusal,
+): Checked | undefined {
+  const refuse = (place: Place, { why, reason }: Refusal) =>
+    place.report(reason, `does not compile${hidesValues(place) ? "" : `: ${why}`}`);
+  const asNew = compile(false);
+  if (!("why" in asNew)) return asNew;
+  const asStored = isStored ? compile(true) : asNew;
+  if ("why" in asStored) {
+    refuse(at, asStored);
     return undefined;
   }
-  const fault = results.length > 0 ? resultFault(checked.type, ...results) : undefined;
-  if (fault) at.invalid(fault);
-  return fault ? undefined : checked;
+  ratcheted(at, (place) => refuse(place, asNew));
+  return asStored;
+}
+
+/** The text of an expression. One that is blank is left to the kind's own rules. */
+export function sourceOf(value: unknown): string | undefined {
+  return (typeof value === "string" && value.trim()) || undefined;
 }

@@ -1,8 +1,11 @@
 /** For sibling packages: checking an expression and estimating its cost. Does not load the evaluator. */
-export { type Checked, check, describeCompileError } from "../compiler/check.js";
-export { estimateCost } from "../compiler/estimate.js";
-export { BOOL, INT, named, objectOf, resultFault, STRING, type Type } from "../compiler/types.js";
+export type { Checked } from "../compiler/check.js";
+export { FUNCTIONS } from "../compiler/declarations.js";
+export type { Signature } from "../compiler/signatures.js";
+export { BOOL, DYN, INT, named, objectOf, STRING, type Type } from "../compiler/types.js";
+export { describeExcess } from "../cost/describe.js";
+export { estimateCost } from "../cost/estimate.js";
+export { KEYS, type SizeLimits, VALUES } from "../cost/trail.js";
 export { runCheck } from "../expressions/run-check.js";
-export { type Found, find } from "../expressions/source.js";
+export { compileRatcheting, compileSource, type Found, type Refusal, valuesAt } from "../expressions/source.js";
 export { RESERVED_WORDS } from "../syntax/parse.js";
-export { CompileError } from "../syntax/syntax.js";

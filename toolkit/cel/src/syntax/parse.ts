@@ -192,10 +192,14 @@ class Parser {
     if (this.#accept("{"))
       return { kind: "map", offset, entries: this.#entries("}", () => this.#key(this.#expression())) };
 
-    if (!this.#accept(".") && this.#next.kind !== "word") throw this.#unexpected("a value");
+    const isRooted = this.#accept(".");
+    if (!isRooted && this.#next.kind !== "word") throw this.#unexpected("a value");
     const name = this.#word();
     if (RESERVED_WORDS.has(name)) throw new CompileError(`"${name}" is a reserved word`, offset);
-    return this.#accept("(") ? functionCall(name, this.#arguments(), offset) : { kind: "name", offset, name };
+    if (!this.#accept("(")) return { kind: "name", offset, name };
+    const args = this.#arguments();
+    // After a dot, `has` names a function and not the macro, and there is no such function.
+    return isRooted ? { kind: "call", offset, name, args } : functionCall(name, args, offset);
   }
 
   #key<Key>(key: Key): Key {

@@ -2,7 +2,8 @@
 
 import { compile, type Outcome, optional, type Program, RUN_LIMITS } from "@kubewright/cel/shared/evaluator";
 import type { IssueReason, Place } from "@kubewright/core-utils";
-import { isUnchanged, LEFT_STANDING, previousField, previousItems } from "../rules/history.js";
+import { hidesValues, ratcheted, warn, withCode } from "@kubewright/core-utils/rules";
+import { isRatcheted, previousField, previousItems } from "../rules/ratcheting.js";
 import { doubtIfPartial, NO_FIELD } from "../rules/values.js";
 import { eachChild } from "../rules/walk.js";
 import { hasRules, perSchema, type Schema, type ValidationRule } from "../schema.js";
@@ -27,7 +28,7 @@ interface Subject {
   readonly previous: unknown;
   readonly at: Place;
   /** The update leaves the value unchanged. */
-  readonly stands: boolean;
+  readonly isUnchanged: boolean;
 }
 
 const REASONS: readonly IssueReason[] = ["FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"];
@@ -38,13 +39,13 @@ const preparedRules = perSchema((schema) =>
   (schema["x-kubernetes-validations"] ?? []).map((rule): Prepared => {
     const source = rule.rule.trim().replace(/\s+/g, " ");
     const checked = compileRule(schema, rule, "rule");
-    if (typeof checked === "string") return { rule, source, program: checked, message: undefined, readsOldSelf: false };
+    if ("why" in checked) return { rule, source, program: checked.why, message: undefined, readsOldSelf: false };
     const message = rule.messageExpression ? compileRule(schema, rule, "messageExpression") : undefined;
     return {
       rule,
       source,
       program: compile(checked),
-      message: typeof message === "object" ? compile(message) : undefined,
+      message: message && !("why" in message) ? compile(message) : undefined,
       readsOldSelf: checked.reads.has("oldSelf"),
     };
   }),
@@ -52,7 +53,9 @@ const preparedRules = perSchema((schema) =>
 
 /** `isDefault` says that the value is a schema's `default`, for which no fault and no broken rule is excused. */
 export function evaluateRules(schema: Schema, value: unknown, previous: unknown, at: Place, isDefault = false): void {
-  new Evaluation(isDefault).visit({ schema, value, previous, at, stands: false });
+  withCode(at, "object/cel", () =>
+    new Evaluation(isDefault).visit({ schema, value, previous, at, isUnchanged: false }),
+  );
 }
 
 class Evaluation {
@@ -63,32 +66,25 @@ class Evaluation {
     this.#isDefault = isDefault;
   }
 
-  visit({ schema, value, previous, at, stands: parentStands }: Subject): void {
+  visit({ schema, value, previous, at, isUnchanged: isInsideUnchanged }: Subject): void {
     if (value === null || value === undefined || !hasRules(schema)) return;
-    const stands =
-      parentStands ||
-      (!this.#isDefault &&
-        previous !== undefined &&
-        at.separately(() => isUnchanged(schema, value, previous) || at.run.inDoubt));
+    const isUnchanged = isInsideUnchanged || (!this.#isDefault && isRatcheted(schema, value, previous, at));
     for (const prepared of preparedRules(schema)) {
-      if (this.#budget >= 0) at.separately(() => this.#apply(prepared, { schema, value, previous, at, stands }));
+      if (this.#budget >= 0) at.separately(() => this.#apply(prepared, { schema, value, previous, at, isUnchanged }));
     }
     const before = previousItems(schema, previous);
     eachChild(schema, value, at, (child, member, place, key) => {
       const earlier = typeof key === "number" ? before(member) : previousField(previous, key);
-      this.visit({ schema: child, value: member, previous: earlier, at: place, stands });
+      this.visit({ schema: child, value: member, previous: earlier, at: place, isUnchanged });
     });
   }
 
   #apply({ rule, source, program, message, readsOldSelf }: Prepared, subject: Subject): void {
-    const { schema, previous, at, stands } = subject;
+    const { schema, previous, at, isUnchanged } = subject;
     const place = at.called((field) => field || NO_FIELD);
     if (typeof program === "string") {
-      place.report(
-        "FieldValueInvalid",
-        `the rule "${source}" was not checked: ${program}`,
-        this.#isDefault ? "error" : "warning",
-      );
+      if (this.#isDefault) place.invalid(`the rule "${source}" was not checked: ${program}`);
+      else warnUnchecked(place, source, program);
       return;
     }
     // A patch may be applied to any object, or to none.
@@ -97,18 +93,18 @@ class Evaluation {
     const outcome = this.#run(program, rule, subject);
     if (outcome.kind === "value" && outcome.value === true) return;
     if (outcome.kind === "unsupported") {
-      place.warn(`the rule "${source}" was not checked: ${at.run.hideValues ? "it failed to run" : outcome.message}`);
+      warnUnchecked(place, source, hidesValues(at) ? "it failed to run" : outcome.message);
     } else if (outcome.kind === "overLimit") {
       place.invalid(`the rule "${source}" costs more to run than the server allows, so no further rule was checked`);
     } else if (outcome.kind === "error") {
-      place.invalid(`the rule "${source}" cannot be applied${at.run.hideValues ? "" : `: ${outcome.message}`}`);
+      place.invalid(`the rule "${source}" cannot be applied${hidesValues(at) ? "" : `: ${outcome.message}`}`);
     } else {
-      const computed = message && !at.run.hideValues ? messageOf(this.#run(message, rule, subject)) : undefined;
+      const computed = message && !hidesValues(at) ? messageOf(this.#run(message, rule, subject)) : undefined;
       const text = computed ?? (rule.message?.trim() || `must satisfy the rule "${source}"`);
       const reason = REASONS.find((known) => known === rule.reason) ?? "FieldValueInvalid";
       const pointed = rule.fieldPath ? followFieldPath(rule.fieldPath, visibleSchema(schema), at) : at;
       const target = pointed === at ? place : pointed;
-      if (stands && !readsOldSelf) target.warn(text + LEFT_STANDING, reason);
+      if (isUnchanged && !readsOldSelf) ratcheted(target, (excused) => excused.report(reason, text));
       else target.report(reason, text);
     }
   }
@@ -124,6 +120,10 @@ class Evaluation {
     this.#budget = outcome.kind === "overLimit" ? -1 : this.#budget - outcome.cost;
     return outcome;
   }
+}
+
+function warnUnchecked(at: Place, source: string, why: string): void {
+  warn(at, "custom-resource/rule-not-checked", `the rule "${source}" was not checked: ${why}`);
 }
 
 /** A `messageExpression` counts only when it gives one line of text. */

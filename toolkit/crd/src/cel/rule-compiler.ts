@@ -1,29 +1,25 @@
-import {
-  type Checked,
-  CompileError,
-  check,
-  describeCompileError,
-  named,
-  resultFault,
-} from "@kubewright/cel/shared/compiler";
+import { type Checked, compileSource, named, type Refusal } from "@kubewright/cel/shared/compiler";
 import type { Schema, ValidationRule } from "../schema.js";
 import { typeOfSchema } from "./schema-types.js";
 
-/** Compiles the `rule` or `messageExpression` of a schema's rule. A string says why it does not compile. */
+const invalid = (why: string): Refusal => ({ why, reason: "FieldValueInvalid" });
+
+/** Compiles the `rule` or `messageExpression` of a schema's rule. */
 export function compileRule(
   schema: Schema,
   rule: ValidationRule,
   part: "rule" | "messageExpression",
   release?: number,
-): Checked | string {
+  isStored?: boolean,
+): Checked | Refusal {
   const self = typeOfSchema(schema);
-  if (!self) return "the schema gives this value no type that CEL can use";
-  const source = rule[part] ?? "";
+  if (!self) return invalid("the schema gives this value no type that CEL can use");
   const variables = new Map([
     ["self", self],
     ["oldSelf", rule.optionalOldSelf ? named("optional", self) : self],
   ]);
-  const checked = check(source, { variables, release });
-  if (checked instanceof CompileError) return describeCompileError(checked, source);
-  return resultFault(checked.type, part === "rule" ? "bool" : "string") ?? checked;
+  const checked = compileSource(rule[part] ?? "", { variables, release, isStored }, [
+    part === "rule" ? "bool" : "string",
+  ]);
+  return "why" in checked ? invalid(checked.why) : checked;
 }

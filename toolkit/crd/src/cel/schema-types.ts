@@ -1,8 +1,5 @@
-import { BOOL, INT, named, objectOf, RESERVED_WORDS, STRING, type Type } from "@kubewright/cel/shared/compiler";
+import { BOOL, DYN, INT, named, objectOf, RESERVED_WORDS, STRING, type Type } from "@kubewright/cel/shared/compiler";
 import { asResource, perSchema, propertyOf, type Schema, valuesOf } from "../schema.js";
-
-/** The most that the server reads of one request, less the two quotes or brackets around a value. */
-const MAX_VALUE_BYTES = 3 * 1024 * 1024 - 2;
 
 const ESCAPES: Readonly<Record<string, string>> = { __: "underscores", ".": "dot", "-": "dash", "/": "slash" };
 
@@ -28,7 +25,7 @@ export function visibleSchema(schema: Schema): Schema {
 /** A node's type in CEL. A node without a type of its own, such as free-form JSON, is hidden from rules. */
 export const typeOfSchema: (schema: Schema) => Type | undefined = perSchema((declared) => {
   const schema = visibleSchema(declared);
-  if (schema["x-kubernetes-int-or-string"]) return sized(named("dyn"), Math.min(maxBytes(schema), MAX_VALUE_BYTES));
+  if (schema["x-kubernetes-int-or-string"]) return DYN;
   switch (schema.type) {
     case "boolean":
       return BOOL;
@@ -37,19 +34,19 @@ export const typeOfSchema: (schema: Schema) => Type | undefined = perSchema((dec
     case "number":
       return named("double");
     case "string":
-      if (schema.format === "byte") return sized(named("bytes"), schema.maxLength ?? MAX_VALUE_BYTES);
+      if (schema.format === "byte") return named("bytes");
       if (schema.format === "duration") return named("duration");
       if (schema.format === "date" || schema.format === "date-time") return named("timestamp");
-      return sized(STRING, maxBytes(schema));
+      return STRING;
     case "array": {
       const item = schema.items && typeOfSchema(schema.items);
-      return item && sized(named("list", item), schema.maxItems ?? mostThatFit(schema.items, 1));
+      return item && named("list", item);
     }
     case "object": {
       const values = valuesOf(schema);
       if (!values) return objectOf(fieldsOf(schema));
       const value = typeOfSchema(values);
-      return value && sized(named("map", STRING, value), schema.maxProperties ?? mostThatFit(values, 6));
+      return value && named("map", STRING, value);
     }
     default:
       return undefined;
@@ -61,32 +58,4 @@ function fieldsOf(schema: Schema): [string, Type][] {
     const type = typeOfSchema(propertyOf(schema, property) ?? {});
     return type ? [[name, type]] : [];
   });
-}
-
-function sized(type: Type, maxSize: number): Type {
-  return { ...type, maxSize: Math.max(maxSize, 0) };
-}
-
-function maxBytes({ maxLength, enum: choices }: Schema): number {
-  if (maxLength !== undefined) return maxLength * 4;
-  const lengths = choices?.map((choice) => (typeof choice === "string" ? choice.length : 0)) ?? [];
-  return lengths.length > 0 ? Math.max(...lengths) : MAX_VALUE_BYTES;
-}
-
-/** How many values of a schema one request can hold, when each also takes some bytes of punctuation. */
-export function mostThatFit(schema: Schema | undefined, punctuation: number): number {
-  return Math.floor(MAX_VALUE_BYTES / (shortestJson(schema ?? {}) + punctuation));
-}
-
-const SHORTEST_BY_FORMAT: Readonly<Record<string, number>> = { duration: 3, date: 12, "date-time": 21 };
-
-function shortestJson(schema: Schema): number {
-  if (schema["x-kubernetes-int-or-string"] || schema.type === "integer" || schema.type === "number") return 1;
-  if (schema.type === "boolean") return 4;
-  if (schema.type === "string") return Number(SHORTEST_BY_FORMAT[schema.format ?? ""]) || 2;
-  return [...new Set(schema.required)].reduce((bytes, name) => {
-    const property = propertyOf(visibleSchema(schema), name);
-    const counts = property && property.default === undefined && typeOfSchema(property);
-    return counts ? bytes + name.length + 4 + shortestJson(property) : bytes;
-  }, 2);
 }

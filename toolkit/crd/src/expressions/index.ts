@@ -21,8 +21,8 @@ export async function checkExpressions(object: unknown, options: ExpressionOptio
   if (!isDefinition) return checkOtherKinds(object, options);
   let isDone = true;
   const runWith = (cel?: Cel) =>
-    runCheck(object, options, (found) => {
-      isDone = checkDefinition(found, options.issues ?? [], cel);
+    runCheck(object, options, (found, before) => {
+      isDone = checkDefinition(found, before, options.issues ?? [], cel);
     });
   const issues = runWith();
   return isDone ? issues : runWith((await import("../cel/index.js")).cel);

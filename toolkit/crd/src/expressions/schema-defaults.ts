@@ -1,5 +1,5 @@
 /** What the kind's own rules cannot ask of a `default` in a CustomResourceDefinition: whole formats, and CEL rules. */
-import type { Place } from "@kubewright/core-utils";
+import { issuesSoFar, type Place, passes, withCode } from "@kubewright/core-utils/rules";
 import type { Cel } from "../custom-behaviour.js";
 import { checkValue, NO_FIELD } from "../rules/values.js";
 import { childrenOf, hasRules, mapSchema, type Schema, valuesOf } from "../schema.js";
@@ -29,20 +29,18 @@ export function checkDefault({ schema, at }: DefaultValue, cel: Cel | undefined)
     "x-kubernetes-int-or-string": undefined,
   }));
   const steps = [
-    () => checkValue(loose, value, undefined, at),
+    () => withCode(at, "object/rule", () => checkValue(loose, value, undefined, at)),
     // A default may be compared with itself, or with nothing.
     () => hasRules(schema) && cel?.evaluateRules(schema, value, value, at, true),
     () => hasRules(schema) && cel?.evaluateRules(schema, value, undefined, at, true),
   ];
-  const { run } = at;
-  const [errors, listed] = [run.errors, run.issues.length];
-  for (const step of steps) if (run.errors === errors) step();
+  const listed = issuesSoFar(at).length;
+  steps.every((step) => passes(at, step));
 
   // The server joins OpenAPI's name for a field to the default's with a dot, whatever that name is.
   const own = at.serverField();
-  for (const [index, issue] of run.issues.entries()) {
-    if (index < listed) continue;
+  for (const issue of issuesSoFar(at).slice(listed)) {
     const field = issue.field === NO_FIELD ? own : issue.field.replace(`${own}[`, () => `${own}.[`);
-    run.issues[index] = { ...issue, field };
+    Object.assign(issue, { field });
   }
 }

@@ -1,10 +1,12 @@
 /** Compiles the rules in a CustomResourceDefinition's schema, and weighs what they may cost. */
 
-import { estimateCost } from "@kubewright/cel/shared/compiler";
-import type { Place } from "@kubewright/core-utils";
+import { compileRatcheting, describeExcess, estimateCost } from "@kubewright/cel/shared/compiler";
+import { type Place, ratcheted } from "@kubewright/core-utils/rules";
 import { compileRule } from "../cel/rule-compiler.js";
-import { mostThatFit, typeOfSchema } from "../cel/schema-types.js";
-import { asResource, childrenOf, hasRules, type Schema, type ValidationRule, valuesOf } from "../schema.js";
+import { mostInRequest, sizeLimits } from "../cel/schema-sizes.js";
+import { typeOfSchema } from "../cel/schema-types.js";
+import { asResource, childrenOf, hasRules, type Schema, type ValidationRule } from "../schema.js";
+import type { StoredRules } from "./stored-definition.js";
 
 const LIMITS = { expression: 10_000_000, schema: 100_000_000 };
 const ADVICE = "set maxItems, maxProperties or maxLength on what it reads, or simplify it";
@@ -27,8 +29,15 @@ export function placeOfChild(at: Place, child: { field: string; path: string[] }
   return at.inside(...child.path).called((field) => field + child.field);
 }
 
-/** `isRefused` tells whether a node, or one below it, already has a fault. The server compiles no rule on such a node. */
-export function checkSchemaRules(root: Schema, top: Place, isRefused: (at: Place) => boolean): void {
+export interface SchemaContext {
+  /** Whether a node, or one below it, already has a fault. The server compiles no rule on such a node. */
+  readonly isRefused: (at: Place) => boolean;
+  readonly stored: StoredRules;
+  /** An update leaves the schema as it was, which lifts the limit on each rule's cost, but not that on their sum. */
+  readonly isUnchanged: boolean;
+}
+
+export function checkSchemaRules(root: Schema, top: Place, { isRefused, stored, isUnchanged }: SchemaContext): void {
   const expenses: Expense[] = [];
 
   const visit = (node: Node): void => {
@@ -39,14 +48,15 @@ export function checkSchemaRules(root: Schema, top: Place, isRefused: (at: Place
     if (rules.length > 0 && !isRefused(at)) {
       if (!typeOfSchema(schema))
         place.report("InternalError", "needs a schema with a type, here and for any items or values");
-      else expenses.push(...rules.flatMap((rule, index) => checkRule(rule, node, place.index(index))));
+      else expenses.push(...rules.flatMap((rule, index) => checkRule(rule, node, stored, place.index(index))));
     }
-    const most = schema.type === "array" ? schema.maxItems : valuesOf(schema) ? schema.maxProperties : 1;
+    const most =
+      schema.type === "array" ? schema.maxItems : schema.additionalProperties === undefined ? 1 : schema.maxProperties;
     for (const child of childrenOf(schema)) {
       visit({
         schema: child.schema,
         at: placeOfChild(at, child),
-        instances: instances === undefined || most === undefined ? undefined : instances * Math.max(most, 0),
+        instances: instances === undefined || most === undefined ? undefined : instances * Math.max(most, 0) || 0,
         lacksHistory:
           node.lacksHistory || (child.schema === schema.items && schema["x-kubernetes-list-type"] !== "map"),
       });
@@ -54,37 +64,42 @@ export function checkSchemaRules(root: Schema, top: Place, isRefused: (at: Place
   };
   visit({ schema: asResource(root), at: top, instances: 1, lacksHistory: false });
 
-  for (const { at, cost } of expenses) {
-    if (cost > LIMITS.expression) at.forbidden(`may cost more to run than the server allows; ${ADVICE}`);
+  for (const { at, cost } of expenses.filter(({ cost }) => cost > LIMITS.expression)) {
+    const refuse = (place: Place) => place.forbidden(`${describeExcess(cost, LIMITS.expression)}; ${ADVICE}`);
+    if (isUnchanged) ratcheted(at, refuse);
+    else refuse(at);
   }
-  if (expenses.reduce((total, { cost }) => total + cost, 0) <= LIMITS.schema) return;
-  top.forbidden("has rules that together may cost more to run than the server allows");
-  for (const { at, cost } of expenses.sort((a, b) => b.cost - a.cost).slice(0, 4)) {
-    if (cost >= LIMITS.schema / 100 && cost <= LIMITS.expression)
+  const total = expenses.reduce((sum, { cost }) => sum + cost, 0);
+  if (total <= LIMITS.schema) return;
+  top.forbidden(`with all its rules together, ${describeExcess(total, LIMITS.schema)}`);
+  for (const { at, cost } of expenses.sort((a, b) => b.cost - a.cost || 0).slice(0, 4)) {
+    if (cost >= LIMITS.schema / 100 && (isUnchanged || cost <= LIMITS.expression))
       at.forbidden(`is among the costliest rules; ${ADVICE}`);
   }
 }
 
-function checkRule(rule: ValidationRule, { schema, instances, lacksHistory }: Node, at: Place): Expense[] {
+function checkRule(rule: ValidationRule, node: Node, stored: StoredRules, at: Place): Expense[] {
   if (rule.rule.trim() === "") return [];
+  const { schema, instances = mostInRequest(schema), lacksHistory } = node;
   const { release } = at;
-  const checked = compileRule(schema, rule, "rule", release);
-  const readsOldSelf = typeof checked === "object" && checked.reads.has("oldSelf");
+  const compile = (part: keyof StoredRules) =>
+    compileRatcheting(at.field(part), stored[part].has(rule[part]), (isStored) =>
+      compileRule(schema, rule, part, release, isStored),
+    );
+  const checked = compile("rule");
+  const readsOldSelf = checked?.reads.has("oldSelf");
   if (rule.optionalOldSelf !== undefined && !readsOldSelf) {
     at.field("optionalOldSelf").invalid("may be set only on a rule that compiles and reads oldSelf");
   }
-  if (typeof checked === "string") {
-    at.field("rule").invalid(`does not compile: ${checked}`);
-    return [];
-  }
+  if (!checked) return [];
   if (readsOldSelf && lacksHistory) {
     at.field("rule").invalid('can read oldSelf inside a list only if that list has x-kubernetes-list-type "map"');
   }
-  const times = instances ?? mostThatFit(schema, 1);
-  const expenses = [{ at: at.field("rule"), cost: times && times * estimateCost(checked, release) }];
-
-  const message = rule.messageExpression?.trim() ? compileRule(schema, rule, "messageExpression", release) : undefined;
-  if (typeof message === "string") at.field("messageExpression").invalid(`does not compile: ${message}`);
-  else if (message) expenses.push({ at: at.field("messageExpression"), cost: estimateCost(message, release) });
+  const limits = sizeLimits(schema, release);
+  const once = estimateCost(checked, limits, release);
+  const expenses = [{ at: at.field("rule"), cost: instances && once && instances * once }];
+  // A message is counted once, however many values the rule is for.
+  const message = rule.messageExpression?.trim() ? compile("messageExpression") : undefined;
+  if (message) expenses.push({ at: at.field("messageExpression"), cost: estimateCost(message, limits, release) });
   return expenses;
 }

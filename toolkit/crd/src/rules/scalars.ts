@@ -1,6 +1,6 @@
 import { compilePattern, fingerprint } from "@kubewright/cel/shared/formats";
 import { type IssueReason, nearest, type Place, quote } from "@kubewright/core-utils";
-import { isObject } from "@kubewright/core-utils/rules";
+import { hidesValues, isObject, warn } from "@kubewright/core-utils/rules";
 import { stringFormat } from "../formats/string-formats.js";
 import { isInt64 } from "../json.js";
 import { perSchema, type Schema } from "../schema.js";
@@ -68,7 +68,7 @@ export function enumFault(schema: Schema, value: unknown, at: Place): Fault | un
   if (value !== null && choices.has(fingerprint(value))) return undefined;
   if (typeof value === "number" && choices.has(fingerprint(Math.trunc(value)))) return undefined;
   const words = schema.enum.filter((choice) => typeof choice === "string");
-  const guess = typeof value === "string" && choices.size > 1 && !at.run.hideValues ? nearest(value, words) : undefined;
+  const guess = typeof value === "string" && choices.size > 1 && !hidesValues(at) ? nearest(value, words) : undefined;
   const listed = [...choices].filter((choice) => choice !== "null").join(", ");
   const hint = guess === undefined ? "" : ` (did you mean ${quote(guess)}?)`;
   return ["FieldValueNotSupported", `must be ${choices.size > 1 ? "one of " : ""}${listed}${hint}`];
@@ -91,14 +91,18 @@ export function textFault({ minLength, maxLength, pattern }: Schema, text: strin
   const compiled = compilePattern(pattern);
   if (!(compiled instanceof Error))
     return compiled.test(text) ? undefined : ["FieldValueInvalid", `must match ${pattern}`];
-  at.warn(`was not checked against the pattern ${pattern}: ${compiled.message}`);
+  warn(
+    at,
+    "custom-resource/pattern-not-checked",
+    `was not checked against the pattern ${pattern}: ${compiled.message}`,
+  );
   return undefined;
 }
 
 export function formatFault(schema: Schema, text: string, at: Place): Fault | undefined {
   const format = stringFormat(schema.format, at.release);
   if (!format || format.test(text)) return undefined;
-  const found = schema.format === "byte" || at.run.hideValues ? "" : `; found ${quote(text)}`;
+  const found = schema.format === "byte" || hidesValues(at) ? "" : `; found ${quote(text)}`;
   return ["FieldValueTypeInvalid", `must be ${format.wanted}${found}`];
 }
 

@@ -1,6 +1,6 @@
 import { fingerprint } from "@kubewright/cel/shared/formats";
 import type { Place } from "@kubewright/core-utils";
-import { isObject } from "@kubewright/core-utils/rules";
+import { ifKnown, isObject, ratcheted } from "@kubewright/core-utils/rules";
 import { itemKey } from "../json.js";
 import type { Schema } from "../schema.js";
 import { eachValueWhere } from "./walk.js";
@@ -19,25 +19,25 @@ function findFaults(schema: Schema, items: unknown, at: Place, onFault: OnFault)
   }
   const counts = new Map<string, number>();
   for (const index of items.keys()) {
-    at.separately(() => {
-      const identity = keys ? itemKey(items[index], keys) : fingerprint(items[index]);
-      if (at.run.inDoubt) return;
-      const seen = counts.get(identity) ?? 0;
-      counts.set(identity, seen + 1);
-      // The server names only the first repeat of each item.
-      if (seen !== 1) return;
-      onFault(() => at.index(index).duplicate(keys && `has the same ${keys.join(" and ")} as an earlier item`));
-    });
+    const identity = ifKnown(at, () => (keys ? itemKey(items[index], keys) : fingerprint(items[index])));
+    if (identity === undefined) continue;
+    const seen = counts.get(identity) ?? 0;
+    counts.set(identity, seen + 1);
+    // The server names only the first repeat of each item.
+    if (seen !== 1) continue;
+    onFault(() => at.index(index).duplicate(keys && `has the same ${keys.join(" and ")} as an earlier item`));
   }
 }
 
 /** Lists of type `set` and `map` hold no item twice. An object that already has a repeat anywhere may keep and add them. */
 export function checkUniqueItems(schema: Schema, value: unknown, previous: unknown, at: Place): void {
   let hadRepeats = false;
-  const search = (root: unknown, onFault: OnFault) =>
-    eachKeyedList(schema, root, at, (listSchema, items, place) => findFaults(listSchema, items, place, onFault));
-  search(previous, () => {
+  const search = (root: unknown, top: Place, onFault: OnFault) =>
+    eachKeyedList(schema, root, top, (listSchema, items, place) => findFaults(listSchema, items, place, onFault));
+  search(previous, at, () => {
     hadRepeats = true;
   });
-  if (!hadRepeats) search(value, (report) => report());
+  const check = (top: Place) => search(value, top, (report) => report());
+  if (hadRepeats) ratcheted(at, check);
+  else check(at);
 }

@@ -1,9 +1,9 @@
 /** Checks a value against the OpenAPI part of its schema. */
 import { formatPath, type Place } from "@kubewright/core-utils";
-import { type Fields, isObject } from "@kubewright/core-utils/rules";
+import { type Fields, isObject, ratcheted, suspend, warn } from "@kubewright/core-utils/rules";
 import { holdsFields } from "../json.js";
 import { childOf, type Schema } from "../schema.js";
-import { isUnchanged, LEFT_STANDING, previousField, previousItems } from "./history.js";
+import { isRatcheted, previousField, previousItems } from "./ratcheting.js";
 import {
   count,
   enumFault,
@@ -27,7 +27,10 @@ const ERRORS: Sink = {
   step: (at, run) => at.separately(run),
 };
 
-const WARNINGS: Sink = { ...ERRORS, add: (at, [reason, message]) => at.warn(message + LEFT_STANDING, reason) };
+const RATCHETED: Sink = {
+  ...ERRORS,
+  add: (at, [reason, message]) => ratcheted(at, (place) => place.report(reason, message)),
+};
 
 /** The server's name for the field of an issue that it ties to none. */
 export const NO_FIELD = "<nil>";
@@ -38,8 +41,8 @@ export function checkValue(schema: Schema, value: unknown, previous: unknown, at
 
 /** Returns how much of the schema applied to the value. The alternative that got furthest is the one reported. */
 function visit(schema: Schema, value: unknown, previous: unknown, at: Place, outer: Sink): number {
-  const stands = previous !== undefined && outer.step(at, () => isUnchanged(schema, value, previous) || at.run.inDoubt);
-  const sink = stands ? WARNINGS : outer;
+  const isExcused = isRatcheted(schema, value, previous, at);
+  const sink = isExcused ? RATCHETED : outer;
   const add = (fault: Fault | undefined) => fault && sink.add(at, fault);
 
   const wrongType = typeFault(schema, value, at.release);
@@ -60,18 +63,18 @@ function visit(schema: Schema, value: unknown, previous: unknown, at: Place, out
   } else if (typeof value === "number" || typeof value === "bigint") {
     numberFaults(schema, value).forEach(add);
     const warning = sink === ERRORS ? rangeWarning(schema, value) : undefined;
-    if (warning) at.warn(warning);
+    if (warning) warn(at, "custom-resource/number-out-of-range", warning);
   } else if (Array.isArray(value)) {
-    progress += checkList(schema, value, stands ? undefined : previous, at, sink);
+    progress += checkList(schema, value, isExcused ? undefined : previous, at, sink);
   } else if (isObject(value)) {
-    progress += checkObject(schema, value, stands ? undefined : previous, at, sink);
+    progress += checkObject(schema, value, isExcused ? undefined : previous, at, sink);
   }
   return progress;
 }
 
 /** For what a patch shows only part of, since the server merges it with what other managers have set. */
 export function doubtIfPartial(at: Place): void {
-  if (at.partial) at.run.inDoubt = true;
+  if (at.partial) suspend(at);
 }
 
 function checkList(schema: Schema, items: unknown[], previous: unknown, at: Place, sink: Sink): number {
@@ -107,7 +110,7 @@ function checkObject(schema: Schema, object: Fields, previous: unknown, at: Plac
     }
     return present;
   });
-  if (schema.properties && sink !== ERRORS && sink !== WARNINGS) doubtIfPartial(at);
+  if (schema.properties && sink !== ERRORS && sink !== RATCHETED) doubtIfPartial(at);
 
   for (const name of schema.required ?? []) {
     sink.step(at, () => object[name] === undefined && sink.add(at.field(name), ["FieldValueRequired", "is required"]));
@@ -162,27 +165,27 @@ function checkAlternatives({ allOf, anyOf, oneOf, not }: Schema, value: unknown,
   };
   const closest = (attempts: Attempt[]) =>
     attempts.find(passes) ?? attempts.reduce((best, next) => (next.progress > best.progress ? next : best));
-  const judge = (alternatives: readonly Schema[] | undefined, decide: (attempts: Attempt[]) => void) => {
+  const tryAll = (alternatives: readonly Schema[] | undefined, decide: (attempts: Attempt[]) => void) => {
     if (alternatives?.length) sink.step(at, () => decide(alternatives.map((one) => attempt(one, value, at))));
   };
 
-  judge(anyOf, (attempts) => {
+  tryAll(anyOf, (attempts) => {
     if (!attempts.some(passes)) refuse(`fit at least one alternative of anyOf${describeChoice(anyOf)}`);
     adopt(closest(attempts));
   });
-  judge(oneOf, (attempts) => {
+  tryAll(oneOf, (attempts) => {
     const fitting = attempts.filter(passes).length;
     if (fitting !== 1)
       refuse(`fit exactly one alternative of oneOf${describeChoice(oneOf)}, but fits ${fitting || "none"}`);
     if (fitting <= 1) adopt(closest(attempts));
   });
   for (const part of allOf ?? []) {
-    judge([part], (attempts) => {
+    tryAll([part], (attempts) => {
       attempts.forEach(adopt);
       if (!attempts.every(passes)) refuse("fit every part of allOf");
     });
   }
-  judge(not && [not], (attempts) => attempts.every(passes) && refuse('not fit the schema under "not"'));
+  tryAll(not && [not], (attempts) => attempts.every(passes) && refuse('not fit the schema under "not"'));
   return progress;
 }
 

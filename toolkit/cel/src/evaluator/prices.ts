@@ -1,7 +1,8 @@
 /**
- * What a call costs in the server's units, given the sizes of its arguments. Where the two differ these are the lower,
+ * What a call costs when it runs, in the server's units, given the sizes of its arguments. Where the two differ these are the lower,
  * so that what exceeds a limit here exceeds it there.
  */
+import { scan, search, times } from "../cost/sizes.js";
 
 /** The most that one evaluation may cost, and that all of an object's rules may cost together. */
 export const RUN_LIMITS = { rule: 1_000_000, object: 10_000_000 } as const;
@@ -9,9 +10,7 @@ export const RUN_LIMITS = { rule: 1_000_000, object: 10_000_000 } as const;
 /** `kind` is the first argument's type: `string`, `bytes`, `list` or something else. */
 type Price = (kind: string, first: number, second: number) => number;
 
-const scan = (size: number) => Math.ceil(size * 0.1);
 const isText = (kind: string) => kind === "string" || kind === "bytes";
-const times = (a: number, b: number) => (a === 0 || b === 0 ? 0 : a * b);
 
 const PRICES = new Map<string, Price>();
 
@@ -24,7 +23,7 @@ price("_<_ _<=_ _>_ _>=_", (kind, first, second) => (isText(kind) ? scan(Math.mi
 price("_+_", (kind, first, second) => (isText(kind) ? scan(first + second) : 1));
 price("startsWith endsWith", (_, first, second) => scan(Math.min(first, second)));
 price("contains", (_, first, second) => times(scan(first), scan(second)));
-price("matches find findAll", (_, text, pattern) => times(scan(text + 1), Math.ceil(pattern * 0.25)));
+price("matches find findAll", (_, text, pattern) => search(text, pattern));
 price("url lowerAscii upperAscii substring trim format strings.quote quantity isQuantity", (_, text) => scan(text));
 price("replace split", (_, text) => scan(2 * text));
 price("isSorted sum min max indexOf lastIndexOf", (_, size) => Math.floor(size * 0.1));

@@ -1,6 +1,6 @@
-/** Pairs the values of an update with those that they replace. */
+/** Ratcheting: an update may keep the faults of values that it leaves unchanged. Pairs values with those they replace. */
 import { fingerprint } from "@kubewright/cel/shared/formats";
-import { isObject } from "@kubewright/core-utils/rules";
+import { ifKnown, isObject, type Place } from "@kubewright/core-utils/rules";
 import { itemKey } from "../json.js";
 import { childOf, type Schema } from "../schema.js";
 
@@ -16,11 +16,13 @@ export function previousItems(schema: Schema, previous: unknown): (item: unknown
   return (item) => byKey.get(itemKey(item, keys));
 }
 
-/**
- * Whether an update leaves a value as it was. The server then lets its faults stand, so that a stricter schema does
- * not lock existing objects. An object with a field that has no schema always counts as changed.
- */
-export function isUnchanged(schema: Schema, value: unknown, previous: unknown): boolean {
+/** Whether the server excuses a value's faults. A value that is not known yet may well be unchanged. */
+export function isRatcheted(schema: Schema, value: unknown, previous: unknown, at: Place): boolean {
+  return previous !== undefined && (ifKnown(at, () => isUnchanged(schema, value, previous)) ?? true);
+}
+
+/** An object with a field that has no schema always counts as changed. */
+function isUnchanged(schema: Schema, value: unknown, previous: unknown): boolean {
   if (previous === undefined) return false;
   if (isObject(value) && isObject(previous)) {
     const keys = new Set([...Object.keys(value), ...Object.keys(previous)]);
@@ -37,5 +39,3 @@ export function isUnchanged(schema: Schema, value: unknown, previous: unknown): 
   }
   return fingerprint(value) === fingerprint(previous);
 }
-
-export const LEFT_STANDING = "; the server allows it only because the update leaves it unchanged";
