@@ -5,7 +5,9 @@ import {
   dottedName,
   type Entry,
   type Expression,
+  type ListLiteral,
   type Macro,
+  type MapLiteral,
   type ObjectLiteral,
   type Select,
 } from "../syntax/syntax.js";
@@ -37,7 +39,7 @@ import {
 
 /** What an expression may name. */
 export interface Environment {
-  readonly variables: Scope;
+  readonly variables: ReadonlyMap<string, Type>;
   /** The Kubernetes minor release, as in 34. Unset, every function is there. */
   readonly release?: number;
   /** The object already has the expression. It may then use what the release can run, but takes in no new one yet. */
@@ -49,7 +51,8 @@ export interface Environment {
   readonly hasBind?: boolean;
 }
 
-type Scope = ReadonlyMap<string, Type>;
+/** The variable of a loop over `[]` has no type until a use settles it. */
+type Scope = ReadonlyMap<string, { type: Type }>;
 
 export interface Checked {
   /** The expression, with calls such as `sets.contains(…)` resolved to their full names. */
@@ -69,7 +72,7 @@ export function check(source: string, environment: Environment): Checked | Compi
   try {
     const expression = parse(source, (name) => FUNCTIONS.has(name) || environment.functions?.has(name) === true);
     const checker = new Checker(environment);
-    const type = checker.visit(expression, environment.variables);
+    const type = checker.visit(expression, new Map([...environment.variables].map(([name, type]) => [name, { type }])));
     const { typeOf, overloadsOf, reads, programError } = checker;
     return { expression, type, typeOf, overloadsOf, reads, programError };
   } catch (error) {
@@ -93,6 +96,8 @@ class Checker {
   readonly #environment: Environment;
   /** `format` is the one function whose list may mix types. */
   #insideFormat = 0;
+  /** How many values so far had no type of their own, as `[]` and the start of a `map` have none. */
+  #openTypes = 0;
 
   constructor(environment: Environment) {
     this.#environment = environment;
@@ -101,6 +106,8 @@ class Checker {
   visit(expression: Expression, scope: Scope): Type {
     const type = this.#infer(expression, scope);
     this.typeOf.set(expression, type);
+    const startsEmpty = expression.kind === "macro" && type.name !== "bool";
+    if (startsEmpty || (isUnsettled(type) && type.name !== "type")) this.#openTypes++;
     return type;
   }
 
@@ -122,11 +129,15 @@ class Checker {
       case "macro":
         return this.#macro(expression, scope);
       case "list":
-        return named("list", this.#valuesOf(expression.entries, scope, expression.offset));
+        return this.#settleEntries(
+          expression,
+          named("list", this.#valuesOf(expression.entries, scope, expression.offset)),
+          scope,
+        );
       case "map": {
         const keys = expression.entries.map((entry) => this.visit(entry.key, scope));
         const values = this.#valuesOf(expression.entries, scope, expression.offset);
-        return named("map", this.#oneType(keys, expression.offset), values);
+        return this.#settleEntries(expression, named("map", this.#oneType(keys, expression.offset), values), scope);
       }
       case "object":
         return this.#object(expression, scope);
@@ -137,17 +148,18 @@ class Checker {
     if (name === undefined) return undefined;
     if (scope.has(name)) this.reads.add(name);
     const meant = TYPE_NAMES.get(name);
-    return scope.get(name) ?? (meant && named("type", meant));
+    return scope.get(name)?.type ?? (meant && named("type", meant));
   }
 
   #require(wanted: Type, expression: Expression, scope: Scope): Type {
     const type = this.visit(expression, scope);
-    if (common(wanted, type)) return type;
+    if (common(wanted, type)) return this.#settle(expression, wanted, scope);
     throw new CompileError(`expected ${describeType(wanted)}, but this is ${describeType(type)}`, expression.offset);
   }
 
   #select({ operand, field, mode, offset }: Select, scope: Scope): Type {
-    const outer = this.visit(operand, scope);
+    const seen = this.visit(operand, scope);
+    const outer = seen === UNSETTLED ? this.#settle(operand, DYN, scope) : seen;
     const isOptional = outer.name === "optional";
     const holder = isOptional ? (outer.parameters[0] ?? DYN) : outer;
     const type = fieldType(holder, field);
@@ -175,7 +187,7 @@ class Checker {
     if (isBind && this.#environment.hasBind && variable?.kind === "name" && value && body) {
       const bound = this.visit(value, scope);
       this.#requireHoldable(bound, offset);
-      return this.visit(body, new Map(scope).set(variable.name, bound));
+      return this.visit(body, new Map(scope).set(variable.name, { type: bound }));
     }
 
     const declarations = [...(FUNCTIONS.get(name) ?? []), ...(this.#environment.functions?.get(name) ?? [])];
@@ -188,9 +200,8 @@ class Checker {
     let fitting = declarations.filter((one) => one.isMethod === Boolean(target) && instantiate(one, args));
     const [first] = fitting;
     if (!first) throw new CompileError(describeMismatch(call, args), offset);
-    // A loop's variable may have been settled by an earlier use, of which no record is kept.
-    if (args.some(isUnsettled) && (fitting.length === 1 || ![...scope.values()].some(isUnsettled))) {
-      args = this.#settleArguments(call, first);
+    if (args.some(isUnsettled)) {
+      args = this.#settleArguments(call, first, scope);
       fitting = fitting.filter((one) => instantiate(one, args));
     }
     this.#requireRelease(`this use of ${name}()`, fitting, offset);
@@ -202,18 +213,39 @@ class Checker {
   }
 
   /** Gives arguments such as `[]` and `optional.none()` the types that the call shows them to have. */
-  #settleArguments(call: Call, overload: Signature, expected?: Type): Type[] {
+  #settleArguments(call: Call, overload: Signature, scope: Scope, expected?: Type): Type[] {
     const operands = operandsOf(call);
     const types = operands.map((operand) => this.typeOf.get(operand) ?? DYN);
     const wanted = instantiate(overload, types, expected)?.parameters;
-    return operands.map((operand, index) => {
-      const type = settledBy(types[index] ?? DYN, wanted?.[index]);
-      if (type === types[index]) return type;
-      this.typeOf.set(operand, type);
-      const [inner] = (operand.kind === "call" && this.overloadsOf.get(operand)) || [];
-      if (inner && operand.kind === "call") this.#settleArguments(operand, inner, type);
-      return type;
-    });
+    return operands.map((operand, index) => this.#settle(operand, wanted?.[index], scope));
+  }
+
+  #settle(expression: Expression, context: Type | undefined, scope: Scope): Type {
+    const open = this.typeOf.get(expression) ?? DYN;
+    const type = settledBy(open, context);
+    if (type === open) return type;
+    this.typeOf.set(expression, type);
+    if (expression.kind === "name") {
+      const variable = scope.get(expression.name);
+      if (variable) variable.type = settledBy(variable.type, type);
+    } else if (expression.kind === "call") {
+      const [overload] = this.overloadsOf.get(expression) ?? [];
+      if (overload) this.#settleArguments(expression, overload, scope, type);
+    } else if (expression.kind === "select" && expression.mode === "get") {
+      this.#settle(expression.operand, named("map", UNSETTLED, type), scope);
+    } else if (expression.kind === "list" || expression.kind === "map") {
+      this.#settleEntries(expression, type, scope);
+    }
+    return type;
+  }
+
+  #settleEntries({ entries }: ListLiteral | MapLiteral, type: Type, scope: Scope): Type {
+    const item = type.parameters.at(-1) ?? DYN;
+    for (const { key, value, optional } of entries) {
+      if (key) this.#settle(key, type.parameters[0], scope);
+      this.#settle(value, optional ? named("optional", item) : item, scope);
+    }
+    return type;
   }
 
   #refuseLater(message: string | undefined, offset: number): void {
@@ -234,12 +266,21 @@ class Checker {
   #macro(macro: Macro, outer: Scope): Type {
     const { name, target, variables, filter, body, offset } = macro;
     this.#requireRelease(`this use of ${name}()`, [macroArrival(macro)], offset);
+    const openTypes = this.#openTypes;
     const range = this.visit(target, outer);
+    // Up to 1.31 the server checks this target twice, and trips over what it inferred the first time.
+    if (name.startsWith("opt") && this.#openTypes > openTypes) {
+      this.#requireRelease(
+        `${name}() on a value that needs its type inferred`,
+        [{ since: 32, storedSince: 32 }],
+        offset,
+      );
+    }
     const [key, value] = variableTypes(macro, range);
     // These read their variable even if the body does not.
     if (["filter", "optMap", "optFlatMap", "transformMap"].includes(name)) this.#requireHoldable(key, offset);
-    const scope = new Map(outer).set(variables[0], key);
-    if (variables[1] !== undefined) scope.set(variables[1], value);
+    const scope = new Map(outer).set(variables[0], { type: key });
+    if (variables[1] !== undefined) scope.set(variables[1], { type: value });
     if (filter) this.#require(BOOL, filter, scope);
 
     switch (name) {
@@ -250,7 +291,7 @@ class Checker {
         return BOOL;
       case "filter":
         this.#require(BOOL, body, scope);
-        return named("list", key);
+        return named("list", scope.get(variables[0])?.type ?? key);
       case "sortBy":
         this.visit(body, scope);
         return range;
@@ -325,7 +366,7 @@ function variableTypes({ name, variables, offset }: Macro, range: Type): [Type, 
 function agreedResult(fitting: readonly Declaration[], args: readonly Type[]): Type {
   const [first = DYN, ...others] = fitting.map((one) => instantiate(one, args)?.result ?? DYN);
   if (others.every((other) => !isUnsettled(other) && describeType(other) === describeType(first))) return first;
-  return args.some(isUnsettled) ? UNSETTLED : DYN;
+  return DYN;
 }
 
 function describeMismatch({ name, target }: Call, args: readonly Type[]): string {
