@@ -6,5 +6,6 @@ export { type Gateway, type Interceptor, relay, startGateway } from "./gateway.j
 export { kubectl } from "./kubectl.js";
 export { canRunLive } from "./live.js";
 export { type Command, type Containers, type StandInNode, startStandInNode } from "./node/stand-in.js";
+export { plant } from "./plant.js";
 export { freePorts } from "./ports.js";
 export { defaultRelease, type KubernetesPrograms, kubernetesPrograms, program } from "./programs.js";

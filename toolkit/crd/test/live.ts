@@ -71,5 +71,5 @@ export function useServer() {
     return { kind: await customKind(crd), path };
   }
 
-  return { dryRun, send, until, install, kubeconfig: () => server.kubeconfig };
+  return { dryRun, send, etcdUrl: () => server.etcdUrl, until, install, kubeconfig: () => server.kubeconfig };
 }

@@ -1,8 +1,14 @@
 import { findKind } from "@kubewright/catalog";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { type ApiServer, canRunLive, type JsonObject, kubernetesPrograms, startApiServer } from "../../src/index.js";
+import {
+  type ApiServer,
+  canRunLive,
+  type JsonObject,
+  kubernetesPrograms,
+  plant,
+  startApiServer,
+} from "../../src/index.js";
 import { type Case, cases } from "./cases.js";
-import { plant } from "./plant.js";
 
 const isTaken = ({ takenIn: [first = Infinity, last = 0] }: Case, release: number): boolean =>
   release >= first && release <= last;

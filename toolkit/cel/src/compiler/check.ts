@@ -106,9 +106,14 @@ class Checker {
   visit(expression: Expression, scope: Scope): Type {
     const type = this.#infer(expression, scope);
     this.typeOf.set(expression, type);
-    const startsEmpty = expression.kind === "macro" && type.name !== "bool";
-    if (startsEmpty || (isUnsettled(type) && type.name !== "type")) this.#openTypes++;
+    if (this.#isInferred(expression, type)) this.#openTypes++;
     return type;
+  }
+
+  #isInferred(expression: Expression, type: Type): boolean {
+    if (expression.kind === "macro") return type.name !== "bool";
+    if (expression.kind !== "call") return "entries" in expression && expression.entries.length === 0;
+    return isUnsettled(type) && !operandsOf(expression).some((operand) => isUnsettled(this.typeOf.get(operand) ?? DYN));
   }
 
   #infer(expression: Expression, scope: Scope): Type {

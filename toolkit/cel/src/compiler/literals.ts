@@ -50,6 +50,14 @@ function indexFault(index: Expression | undefined, typeOf: ReadonlyMap<Expressio
     : `a constant ${name} cannot be an index`;
 }
 
+/** The text of a literal, also inside conversions that keep it. */
+function foldedText(expression: Expression | undefined): string | undefined {
+  if (expression?.kind === "call" && ["string", "bytes", "dyn"].includes(expression.name))
+    return foldedText(expression.args[0]);
+  const value = expression?.kind === "literal" ? expression.constant.value : undefined;
+  return value instanceof Uint8Array ? new TextDecoder().decode(value) : textOf(expression);
+}
+
 function regexFault(text: string | undefined): string | undefined {
   const fault = text === undefined ? undefined : patternFault(text);
   return fault && `${JSON.stringify(text)} is not an RE2 pattern: ${fault}`;
@@ -76,8 +84,8 @@ export function literalFault(call: Call, typeOf: ReadonlyMap<Expression, Type>):
 /** What goes wrong when the server works out a call's constant arguments, as it makes a program. */
 export function constantFault(call: Call, typeOf: ReadonlyMap<Expression, Type>): string | undefined {
   if (call.name === "_[_]" || call.name === "_[?_]") return indexFault(call.args[1], typeOf);
-  if (call.name === "matches" && !call.target) return regexFault(textOf(call.args[1]));
-  const text = textOf(call.args[0]);
+  if (call.name === "matches" && !call.target) return regexFault(foldedText(call.args[1]));
+  const text = foldedText(call.args[0]);
   if (text === undefined) return undefined;
   const quoted = JSON.stringify(text);
   switch (call.name) {

@@ -1,3 +1,4 @@
+import { UNKNOWN } from "@kubewright/core-utils";
 import { ifKnown, ratcheted, valueAt } from "@kubewright/core-utils/rules";
 import type { Checked, Environment } from "../compiler/check.js";
 import { DYN, named, type Type, UNSETTLED } from "../compiler/types.js";
@@ -14,7 +15,7 @@ function compileFound(
   const source = sourceOf(value);
   if (source === undefined) return undefined;
   const compile = (isStored: boolean) => compileSource(source, { ...environment, isStored }, results);
-  return compileRatcheting(at, stored.includes(value), compile);
+  return compileRatcheting(at, stored.includes(value) || stored.includes(UNKNOWN), compile);
 }
 
 /** The server does not look at match conditions again while they, and all that `context` leads to, stay as they were. */

@@ -1,3 +1,4 @@
+import { valueAt } from "@kubewright/core-utils/rules";
 import { describeExcess } from "../cost/describe.js";
 import { estimateCost } from "../cost/estimate.js";
 import { KEYS, type SizeLimits, VALUES } from "../cost/trail.js";
@@ -46,8 +47,9 @@ export function checkSelectors(object: Found, before: unknown, paths: readonly s
   const { release } = object.at;
   // Before 1.34 the server drops a request's alternatives.
   const kept = paths.filter((path) => release >= 34 || !path.includes("firstAvailable"));
-  // Any change to a list of selectors makes all of them new. Those of a claim cannot change.
-  const isStored = paths.length > 1 ? before !== undefined : isAsStored(object, before, ...paths);
+  // Up to 1.34 an update of a class or a claim is checked as a create too. Any change makes all selectors new.
+  const isRatcheting = release >= 35 || valueAt(object.value, ["kind"]) === "DeviceTaintRule";
+  const isStored = isRatcheting && isAsStored(object, before, ...paths);
   for (const path of kept) {
     eachAt(object, `${path}.*.cel.expression`, ({ value, at }) => {
       const source = sourceOf(value);

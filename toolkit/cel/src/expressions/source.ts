@@ -1,4 +1,4 @@
-import type { IssueReason } from "@kubewright/core-utils";
+import { type IssueReason, UNKNOWN } from "@kubewright/core-utils";
 import { hidesValues, isObject, type Place, ratcheted } from "@kubewright/core-utils/rules";
 import { type Checked, check, describeCompileError, type Environment } from "../compiler/check.js";
 import { resultFault } from "../compiler/types.js";
@@ -21,9 +21,9 @@ export function eachAt({ value, at }: Found, path: string, visit: (found: Found)
   }
 }
 
-/** The values at such a path, with `undefined` for each item that has none. */
+/** The values at such a path, with `undefined` for each item that has none, and `UNKNOWN` for what hides some. */
 export function valuesAt(value: unknown, path: string): unknown[] {
-  if (path === "") return [value ?? undefined];
+  if (path === "" || value === UNKNOWN) return [value ?? undefined];
   const [step = "", ...others] = path.split(".");
   const members = step !== "*" ? [isObject(value) ? value[step] : undefined] : Array.isArray(value) ? value : [];
   return members.flatMap((member) => valuesAt(member, others.join(".")));

@@ -8,4 +8,5 @@ export { estimateCost } from "../cost/estimate.js";
 export { KEYS, type SizeLimits, VALUES } from "../cost/trail.js";
 export { runCheck } from "../expressions/run-check.js";
 export { compileRatcheting, compileSource, type Found, type Refusal, valuesAt } from "../expressions/source.js";
+export { holdsUnknown } from "../expressions/stored.js";
 export { RESERVED_WORDS } from "../syntax/parse.js";

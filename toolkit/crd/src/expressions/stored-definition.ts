@@ -1,5 +1,5 @@
 /** What the CustomResourceDefinition that an update replaces excuses in the new one. */
-import { valuesAt } from "@kubewright/cel/shared/compiler";
+import { holdsUnknown, valuesAt } from "@kubewright/cel/shared/compiler";
 import { fingerprint } from "@kubewright/cel/shared/formats";
 import { isObject } from "@kubewright/core-utils/rules";
 import { DefinitionError, readSchema } from "../definition.js";
@@ -8,7 +8,7 @@ import { childrenOf, type Schema, type ValidationRule } from "../schema.js";
 export const SCHEMAS = "spec.versions.*.schema.openAPIV3Schema";
 
 /** The texts that the old definition has, in any version and on any node. */
-export type StoredRules = Readonly<Record<"rule" | "messageExpression", ReadonlySet<string | undefined>>>;
+export type StoredRules = Readonly<Record<"rule" | "messageExpression", { has(text: string | undefined): boolean }>>;
 
 /** A malformed schema is left to the kind's own rules. */
 export function wellFormed(value: unknown): Schema | undefined {
@@ -25,7 +25,11 @@ const rulesIn = (schema: Schema): ValidationRule[] => [
   ...childrenOf(schema).flatMap((child) => rulesIn(child.schema)),
 ];
 
+/** A stored definition that is not known yet may hold any rule. */
+const ANY_TEXT = { has: () => true };
+
 export function storedRules(before: unknown): StoredRules {
+  if (holdsUnknown(valuesAt(before, SCHEMAS))) return { rule: ANY_TEXT, messageExpression: ANY_TEXT };
   const rules = valuesAt(before, SCHEMAS).flatMap((value) => rulesIn(wellFormed(value) ?? {}));
   return {
     rule: new Set(rules.map(({ rule }) => rule)),
@@ -57,6 +61,7 @@ export const schemaIdentity = (schema: unknown): string => fingerprint(asHeld(sc
 
 /** Whether the old definition gives a version this schema. One that all its versions share counts for any name. */
 export function hadSchema(before: unknown, version: unknown, schema: unknown): boolean {
+  if (holdsUnknown(valuesAt(before, SCHEMAS))) return true;
   const identities = valuesAt(before, SCHEMAS).map((old) => wellFormed(old) && schemaIdentity(old));
   const index = new Set(identities).size === 1 ? 0 : valuesAt(before, "spec.versions.*.name").indexOf(version);
   return identities[index] !== undefined && identities[index] === schemaIdentity(schema);

@@ -1,6 +1,4 @@
 /** Puts into a test server's etcd an object that the server would not take, as an older release might have stored it. */
-import type { AnyKind } from "@kubewright/core-utils";
-import type { JsonObject } from "../../src/index.js";
 
 const folders: Readonly<Record<string, string>> = {
   customresourcedefinitions: "apiextensions.k8s.io/customresourcedefinitions",
@@ -14,7 +12,12 @@ const folders: Readonly<Record<string, string>> = {
 const base64 = (text: string): string => Buffer.from(text).toString("base64");
 
 /** The server reads JSON of any version that it serves, whatever it writes itself. */
-export async function plant(etcdUrl: string, kind: AnyKind, name: string, object: JsonObject): Promise<void> {
+export async function plant(
+  etcdUrl: string,
+  kind: { plural: string; namespaced: boolean },
+  name: string,
+  object: object,
+): Promise<void> {
   const key = `/registry/${folders[kind.plural] ?? kind.plural}/${kind.namespaced ? "default/" : ""}${name}`;
   const body = JSON.stringify({ key: base64(key), value: base64(JSON.stringify(object)) });
   const response = await fetch(`${etcdUrl}/v3/kv/put`, { method: "POST", body });
