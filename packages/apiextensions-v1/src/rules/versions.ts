@@ -6,6 +6,7 @@ import {
   type Excuse,
   each,
   fields,
+  ifKnown,
   must,
   newObject,
   orEmpty,
@@ -68,11 +69,12 @@ const schemas = eachPart("schema", ({ openAPIV3Schema }, at, version, spec, shar
   checkSchema(openAPIV3Schema, settings, at.field("openAPIV3Schema"));
 });
 
-const selections = eachPart("selectableFields", (list, at, { name, schema }, { versions = [] }, shared) => {
+const selections = eachPart("selectableFields", (list, at, version, { versions = [] }, shared) => {
+  const { schema } = version;
   if (list.length === 0) return;
   if (!schema?.openAPIV3Schema) at.invalid("can be set only on a version that has a schema");
   else if (at.partial || shared === isShared(versions, "schema"))
-    selectableFields(schema.openAPIV3Schema, shared ? undefined : name)(list, at);
+    selectableFields(schema.openAPIV3Schema, shared ? undefined : ifKnown(at, () => version.name))(list, at);
   else if (shared) at.invalid("can be the same in all versions only if their schemas are the same too");
   else at.invalid("can differ between versions only if their schemas differ too");
 });

@@ -116,13 +116,14 @@ export const variableSources: Check<readonly Draft<EnvFromSource>[]> = all(
 /** A file of variables lies in an emptyDir volume of the pod. */
 export const variableFiles: Rule<PodSpec> = (spec, at) => {
   if (at.release < 35 || at.partial) return;
-  const isEmptyDir = ifKnown(at, () => new Map(spec.volumes?.map(({ name, emptyDir }) => [name, !!emptyDir])));
-  if (!isEmptyDir) return;
+  let isEmptyDir: Map<string | undefined, boolean> | undefined;
   checkContainersWith(
     "env",
     ({ env = [] }, containerAt) => {
       env.forEach(({ valueFrom }, index) => {
         if (!valueFrom?.fileKeyRef) return;
+        isEmptyDir ??= ifKnown(at, () => new Map(spec.volumes?.map(({ name, emptyDir }) => [name, !!emptyDir])));
+        if (!isEmptyDir) return;
         const found = isEmptyDir.get(valueFrom.fileKeyRef.volumeName);
         const place = containerAt.field("env").index(index).field("valueFrom", "fileKeyRef", "volumeName");
         if (found === undefined) place.notFound("must name one of the pod's volumes");
