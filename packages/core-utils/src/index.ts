@@ -24,11 +24,11 @@ export { type Part, partOf } from "./kind/part.js";
 export { nearest } from "./nearest.js";
 export * from "./release.js";
 export * from "./rules/changes.js";
-export { UNKNOWN } from "./rules/gaps.js";
 export type { Place } from "./rules/place.js";
 export * from "./rules/presence.js";
 export type * from "./rules/rule.js";
 export * from "./rules/structure.js";
+export { UNKNOWN } from "./rules/unknowns.js";
 export * from "./rules/values.js";
 export type { Field, Shape, StructShape } from "./shape.js";
 export type {

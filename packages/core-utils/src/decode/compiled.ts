@@ -3,7 +3,7 @@ import { compile, hotCalls, type Refer } from "../compile.js";
 import { DecodedMap, DecodedStruct, type Fields } from "../data.js";
 import { inRange } from "../release.js";
 import type { Field, Shape, StructShape } from "../shape.js";
-import { isGatedOff } from "./faults.js";
+import { isGatedOff } from "./problems.js";
 import { readScalar, unsetScalar } from "./scalars.js";
 
 /** Returns undefined where it cannot tell that all is well. */
@@ -90,7 +90,7 @@ class Compiler {
 const compilers = /* @__PURE__ */ new Map<number, Compiler>();
 const calls = /* @__PURE__ */ new WeakMap<StructShape, number>();
 
-/** What `Decoder` would return for a create, if the shape is hot and the input has no fault and nothing unusual. */
+/** What `Decoder` would return for a create, if the shape is hot and the input has no problem and nothing unusual. */
 export function decodeIfHot(
   shape: StructShape,
   input: unknown,

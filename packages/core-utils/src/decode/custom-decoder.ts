@@ -1,5 +1,5 @@
 import { DecodedStruct, type Fields, isObject } from "../data.js";
-import { UNKNOWN } from "../rules/gaps.js";
+import { UNKNOWN } from "../rules/unknowns.js";
 import type { ListShape, MapShape, Shape, StructShape } from "../shape.js";
 import { dropsNull, holdsFields, memberShape, wantedFor } from "./custom.js";
 import { Decoder } from "./decode.js";
@@ -12,7 +12,7 @@ export class CustomDecoder extends Decoder {
   }
 
   private custom(shape: Shape, value: unknown, holder: object, key: string | number, depth: number): unknown {
-    if (value === UNKNOWN) this.gaps().markUnknown(holder, key);
+    if (value === UNKNOWN) this.unknowns().markUnknown(holder, key);
     if (value === UNKNOWN || value === null || value === undefined) return null;
     // An object's metadata is read as strictly in a custom resource as anywhere else.
     if (shape.type === "struct" && !shape.custom) return this.struct(shape, value, depth);

@@ -3,8 +3,8 @@ import { formatQuantity, parseQuantity } from "../formats/quantity.js";
 import { normalizeTime } from "../formats/time.js";
 import { limits, type Severity } from "../issue.js";
 import { inRange } from "../release.js";
-import { Gaps, UNKNOWN } from "../rules/gaps.js";
 import type { Run } from "../rules/run.js";
+import { UNKNOWN, Unknowns } from "../rules/unknowns.js";
 import {
   type EitherShape,
   type Field,
@@ -15,8 +15,8 @@ import {
   type StructShape,
 } from "../shape.js";
 import { decodeIfHot } from "./compiled.js";
-import * as faults from "./faults.js";
 import { planOf } from "./plan.js";
+import * as problems from "./problems.js";
 import { readScalar, wantedScalars, zeroScalars } from "./scalars.js";
 
 export interface DecodeOptions {
@@ -60,7 +60,7 @@ export class Decoder {
       return this.root(shape, input);
     } catch (error) {
       if (!(error instanceof TooDeep)) throw error;
-      this.report(1, () => faults.tooDeep);
+      this.report(1, () => problems.tooDeep);
       return new DecodedStruct();
     }
   }
@@ -89,7 +89,7 @@ export class Decoder {
   /** The server reads these with a parser of their own, which drops what it does not know. */
   private either({ object, other }: EitherShape, value: unknown, depth: number): unknown {
     if (other.type === "list" && typeof value !== "object") {
-      this.report(depth, () => faults.dropped(faults.wrongValue("an object", value, false)), "warning");
+      this.report(depth, () => problems.dropped(problems.wrongValue("an object", value, false)), "warning");
       return [];
     }
     const { isStrict } = this;
@@ -133,14 +133,14 @@ export class Decoder {
       } else if (value === null) {
         this.sawNull = true;
       } else if (value === UNKNOWN) {
-        this.gaps().markUnknown(copy, name);
+        this.unknowns().markUnknown(copy, name);
       } else {
         const decoded = this.value(step.shape, value, depth + 1);
         if (decoded === step.unset) {
-          if (run.partial && step.field.required) this.gaps().markBlank(copy, name);
+          if (run.partial && step.field.required) this.unknowns().markBlank(copy, name);
         } else if (step.dependsOnRelease && this.drops(step.field)) {
           const { gate } = step.field;
-          if (gate) this.report(depth + 1, () => faults.droppedField(gate, run.release), "warning");
+          if (gate) this.report(depth + 1, () => problems.droppedField(gate, run.release), "warning");
         } else if (!run.partial || typeof decoded !== "object" || !isEmpty(decoded)) {
           copy[name] = decoded;
         }
@@ -154,20 +154,20 @@ export class Decoder {
   }
 
   private drops(field: Field): boolean {
-    return faults.isGatedOff(field, this.run.release) && !this.options.keepsGated?.(field.gate?.name ?? "");
+    return problems.isGatedOff(field, this.run.release) && !this.options.keepsGated?.(field.gate?.name ?? "");
   }
 
   /** In a kind that holds secrets, a stray key may be a piece of one, so it is named only if it is near a real field. */
   protected reportUnknown(shape: StructShape, source: Fields, name: string, depth: number): void {
     const { release } = this.run;
-    const isHidden = !!this.options.secretFields?.length && !faults.resemblesField(name, shape);
-    const fault = () =>
+    const isHidden = !!this.options.secretFields?.length && !problems.resemblesField(name, shape);
+    const problem = () =>
       isHidden
-        ? faults.hiddenField(Object.keys(source).indexOf(name) + 1, shape, release)
-        : faults.unknownField(name, shape, release);
+        ? problems.hiddenField(Object.keys(source).indexOf(name) + 1, shape, release)
+        : problems.unknownField(name, shape, release);
     const pathLength = isHidden ? depth : depth + 1;
-    if (this.isStrict) this.report(pathLength, fault);
-    else this.report(pathLength, () => faults.dropped(fault()), "warning");
+    if (this.isStrict) this.report(pathLength, problem);
+    else this.report(pathLength, () => problems.dropped(problem()), "warning");
   }
 
   private list(shape: ListShape, input: unknown, depth: number): unknown[] | undefined {
@@ -193,7 +193,7 @@ export class Decoder {
 
   private member(shape: Shape, value: unknown, holder: object, key: string | number, depth: number): unknown {
     this.path[depth] = key;
-    if (value === UNKNOWN) this.gaps().markUnknown(holder, key);
+    if (value === UNKNOWN) this.unknowns().markUnknown(holder, key);
     else if (value !== null && value !== undefined) return this.value(shape, value, depth + 1);
     else if (shape.type !== "json") this.sawNull = true;
     return this.zero(shape, depth + 1);
@@ -211,7 +211,7 @@ export class Decoder {
     for (const key of keys) {
       if ((item[key] ?? null) !== null || !items.fields().get(key)?.required) continue;
       this.path[depth] = key;
-      this.report(depth + 1, () => faults.missingListKey);
+      this.report(depth + 1, () => problems.missingListKey);
     }
   }
 
@@ -223,20 +223,20 @@ export class Decoder {
     return this.wrong("an object", input, depth, false);
   }
 
-  protected gaps(): Gaps {
-    this.run.gaps ??= new Gaps(this.run);
+  protected unknowns(): Unknowns {
+    this.run.gaps ??= new Unknowns(this.run);
     return this.run.gaps;
   }
 
   protected wrong(wanted: string, value: unknown, depth: number, showable = true): undefined {
     const isSecret = this.run.hideValues || this.options.secretFields?.includes(String(this.path[0]));
-    this.report(depth, () => faults.wrongValue(wanted, value, showable && !isSecret));
+    this.report(depth, () => problems.wrongValue(wanted, value, showable && !isSecret));
   }
 
-  protected report(depth: number, fault: () => faults.Fault, severity: Severity = "error"): void {
+  protected report(depth: number, problem: () => problems.Problem, severity: Severity = "error"): void {
     this.run.add(severity, () => {
       const path = this.path.slice(0, depth);
-      return { field: faults.fieldOf(path), ...fault(), path };
+      return { field: problems.fieldOf(path), ...problem(), path };
     });
   }
 }

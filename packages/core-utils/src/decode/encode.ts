@@ -6,7 +6,7 @@ import type { DefaultsOptions } from "../kind/kind.js";
 import { inRange } from "../release.js";
 import { json, type Shape, type StructShape } from "../shape.js";
 import { dropsNull, memberShape } from "./custom.js";
-import { isGatedOff } from "./faults.js";
+import { isGatedOff } from "./problems.js";
 import { zeroScalars } from "./scalars.js";
 
 type Stage = DefaultsOptions["stage"];

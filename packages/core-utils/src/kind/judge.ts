@@ -5,9 +5,9 @@ import { Decoder } from "../decode/decode.js";
 import { quote, withCause } from "../issue.js";
 import { lifecycleNotice, parseRelease } from "../release.js";
 import { assignCode, warn, withCode } from "../rules/codes.js";
-import { Gaps } from "../rules/gaps.js";
 import { Place } from "../rules/place.js";
 import { Run } from "../rules/run.js";
+import { Unknowns } from "../rules/unknowns.js";
 import type { KubernetesObject } from "../types.js";
 import type { DefaultsOptions, KindDefinition, UpdateOptions, ValidateOptions } from "./kind.js";
 
@@ -72,7 +72,7 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
 
   const exact = request.defaultsOnly === true;
   const old = request.replaces && readOldObject(definition, request.replaces.before, run, exact);
-  if (run.partial) run.gaps = new Gaps(run);
+  if (run.partial) run.gaps = new Unknowns(run);
   const decoder = new (decoderOf(definition))(run, {
     secretFields: behaviour.secretFields,
     comparable: request.replaces !== undefined && !exact,

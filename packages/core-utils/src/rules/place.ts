@@ -37,7 +37,7 @@ export class Place {
     this.step = step;
   }
 
-  /** The minor release that judges, such as 34. */
+  /** The minor release whose rules apply, such as 34. */
   get release(): number {
     return this.run.release;
   }
@@ -106,7 +106,7 @@ export class Place {
     return new Place(this.run, this, undefined, "pinned");
   }
 
-  /** Runs one step of an irregular rule by itself, so that a gap which it meets suspends no later step. */
+  /** Runs one step of an irregular rule by itself, so that an unknown value which it reads suspends no later step. */
   separately<Result>(step: () => Result): Result {
     const { inDoubt } = this.run;
     const result = step();

@@ -1,6 +1,6 @@
 import { type Issue, limits, type Severity } from "../issue.js";
 import { shareMethods } from "../share-methods.js";
-import type { Gaps } from "./gaps.js";
+import type { Unknowns } from "./unknowns.js";
 
 export interface RunSettings {
   readonly release: number;
@@ -20,7 +20,7 @@ export class Run {
   root: unknown = undefined;
   previous: unknown = undefined;
   /** Present when parts of the object are not known: it is a patch, or holds `UNKNOWN`. */
-  gaps: Gaps | undefined = undefined;
+  gaps: Unknowns | undefined = undefined;
   /** True while the current rule has read a value that is not known; what it finds is then dropped. */
   inDoubt = false;
 

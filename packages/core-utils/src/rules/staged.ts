@@ -2,7 +2,7 @@ import { compile, hotCalls, type Refer } from "../compile.js";
 import { markStruct } from "../data.js";
 import type { Check } from "./rule.js";
 
-/** Writes statements that do a check's work on `value` and `at`, for an object without gaps. */
+/** Writes statements that do a check's work on `value` and `at`, for an object that is fully known. */
 type Write = (refer: Refer) => string;
 
 /** Returns a staged check's fastest form: compiled if it has run, so that compiled checks call each other directly. */

@@ -1,4 +1,4 @@
-/** Rules that lead other rules through an object. Each step is suspended by its own gaps alone. */
+/** Rules that lead other rules through an object. Each step is suspended only by the unknown values that it reads. */
 import type { Fields } from "../data.js";
 import { Place } from "./place.js";
 import type { Check } from "./rule.js";

@@ -4,7 +4,7 @@ import { describeAbsence, inRange } from "../release.js";
 import type { FeatureGate, Field, StructShape } from "../shape.js";
 
 /** What decoding reports, less the place. */
-export type Fault = Pick<Issue, "code" | "reason" | "message">;
+export type Problem = Pick<Issue, "code" | "reason" | "message">;
 
 function describeType(value: unknown): string {
   if (Array.isArray(value)) return "a list";
@@ -16,7 +16,7 @@ function describeType(value: unknown): string {
 }
 
 /** `show` is off wherever the value might be a secret. */
-export function wrongValue(wanted: string, value: unknown, show: boolean): Fault {
+export function wrongValue(wanted: string, value: unknown, show: boolean): Problem {
   const isScalar = typeof value === "number" || typeof value === "boolean" || typeof value === "bigint";
   if (wanted === "a string" && isScalar) {
     return {
@@ -31,7 +31,7 @@ export function wrongValue(wanted: string, value: unknown, show: boolean): Fault
   return { reason: "FieldValueTypeInvalid", message: `must be ${wanted}${found}` };
 }
 
-export function unknownField(name: string, shape: StructShape, release: number): Fault {
+export function unknownField(name: string, shape: StructShape, release: number): Problem {
   const fields = shape.fields();
   const field = fields.get(name);
   if (field) return { reason: "FieldValueForbidden", message: `this field ${describeAbsence(release, field)}` };
@@ -54,13 +54,13 @@ export function resemblesField(name: string, shape: StructShape): boolean {
 }
 
 /** An unknown field that is told by its position alone. */
-export function hiddenField(position: number, shape: StructShape, release: number): Fault {
+export function hiddenField(position: number, shape: StructShape, release: number): Problem {
   const subject = `key number ${position} (hidden, as it may be part of a secret value)`;
   const message = `${subject} is not a field of ${shape.name}${listed(fieldNames(shape, release))}`;
   return { reason: "FieldValueForbidden", message };
 }
 
-export function dropped({ reason, message }: Fault): Fault {
+export function dropped({ reason, message }: Problem): Problem {
   return { code: "object/dropped-field", reason, message: `is silently dropped: ${message}` };
 }
 
@@ -68,7 +68,7 @@ export function isGatedOff({ gate }: Field, release: number): boolean {
   return gate !== undefined && release >= (gate.since ?? 0) && release < (gate.onSince ?? Infinity);
 }
 
-export function droppedField({ name, onSince }: FeatureGate, release: number): Fault {
+export function droppedField({ name, onSince }: FeatureGate, release: number): Problem {
   const later = onSince === undefined ? "" : `; it is on by default from 1.${onSince}`;
   return {
     code: "feature-gate/dropped-field",
@@ -77,12 +77,12 @@ export function droppedField({ name, onSince }: FeatureGate, release: number): F
   };
 }
 
-export const missingListKey: Fault = {
+export const missingListKey: Problem = {
   reason: "FieldValueRequired",
   message: "is required, also in a patch: it says which item of the list is meant",
 };
 
-export const tooDeep: Fault = {
+export const tooDeep: Problem = {
   reason: "FieldValueInvalid",
   message: /* @__PURE__ */ (() => `is nested more than ${limits.nesting} levels deep, or contains itself`)(),
 };

@@ -11,10 +11,10 @@ function mark(marks: Marks, holder: object, key: string | number): void {
 
 /**
  * Tracks what is not known about an object: `UNKNOWN` values, and in a patch all that is absent.
- * Rules read the object through a view that puts the run in doubt when they touch a gap,
+ * Rules read the object through a view that puts the run in doubt when they touch one of these,
  * so no rule needs code of its own for patches or unknown values.
  */
-export class Gaps {
+export class Unknowns {
   private readonly run: Run;
   private readonly unknown: Marks = new WeakMap();
   private readonly blank: Marks = new WeakMap();
