@@ -1,4 +1,5 @@
-export { copyOf, isEmpty, sameValue } from "./data.js";
+// For users: issues, kinds and their types, releases, and Kubernetes' formats.
+
 export * from "./formats/bytes.js";
 export * from "./formats/ip.js";
 export * from "./formats/names.js";
@@ -17,20 +18,10 @@ export {
   type Severity,
   ValidationError,
 } from "./issue.js";
-export { defineKind } from "./kind/define-kind.js";
 export type * from "./kind/kind.js";
-export { type Origin, originOf } from "./kind/origin.js";
 export { type Part, partOf } from "./kind/part.js";
-export { nearest } from "./nearest.js";
 export * from "./release.js";
-export * from "./rules/changes.js";
-export type { Place } from "./rules/place.js";
-export * from "./rules/presence.js";
-export type * from "./rules/rule.js";
-export * from "./rules/structure.js";
 export { UNKNOWN } from "./rules/unknowns.js";
-export * from "./rules/values.js";
-export type { Field, Shape, StructShape } from "./shape.js";
 export type {
   Draft,
   Input,
@@ -46,5 +37,22 @@ export type {
   serverSets,
   TypeMeta,
 } from "./types.js";
-export { objectSchemaOf, patchSchemaOf, schemaOf } from "./zod/schema-of.js";
 export type { ObjectSchema, Parsed, SchemaWithRules } from "./zod/types.js";
+
+// For code that makes kinds, or works on any kind.
+
+export { defineKind } from "./kind/define-kind.js";
+export { type Origin, originOf } from "./kind/origin.js";
+export { nearest } from "./nearest.js";
+export type { Field, Shape, StructShape } from "./shape.js";
+export { objectSchemaOf, patchSchemaOf, schemaOf } from "./zod/schema-of.js";
+
+// The rule language as version 1.0.0 had it here. The whole of it is in `@kubewright/core-utils/rules`.
+
+export { copyOf, isEmpty, sameValue } from "./data.js";
+export * from "./rules/changes.js";
+export type { Place } from "./rules/place.js";
+export * from "./rules/presence.js";
+export type * from "./rules/rule.js";
+export * from "./rules/structure.js";
+export * from "./rules/values.js";

@@ -1,12 +1,12 @@
 /** Server-side apply replaces an atomic value whole, so what a patch leaves out of one is missing from the result. */
 import { type Fields, isObject, valueAt } from "../data.js";
 import type { Issue, Path } from "../issue.js";
-import { UNKNOWN } from "../rules/gaps.js";
 import type { Run } from "../rules/run.js";
+import { UNKNOWN } from "../rules/unknowns.js";
 import type { Shape } from "../shape.js";
-import { type Definition, judge } from "./judge.js";
 import type { ValidateOptions } from "./kind.js";
 import { unknownFields } from "./unknown-fields.js";
+import { type Definition, runValidation } from "./validation.js";
 
 function isAtomic(shape: Shape): boolean {
   if (shape.type === "list") return !shape.keys && !shape.set;
@@ -48,7 +48,7 @@ export function checkAtomicValues(definition: Definition, patch: unknown, run: R
     reason === "FieldValueRequired" || (valueAt(patch, path) ?? null) === null;
   const reported = new Set(run.issues.map(({ field, reason }) => `${field} ${reason}`));
 
-  const whole = judge(definition, object, { options: { ...options, partial: false } }).run;
+  const whole = runValidation(definition, object, { options: { ...options, partial: false } }).run;
   for (const issue of whole.issues) {
     if (issue.severity !== "error" || !isInside(issue) || !isMissing(issue)) continue;
     if (reported.has(`${issue.field} ${issue.reason}`)) continue;

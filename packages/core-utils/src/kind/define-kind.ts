@@ -4,10 +4,10 @@ import { type Issue, inListItem, quote, ValidationError } from "../issue.js";
 import type { KindList, KubernetesObject } from "../types.js";
 import { schemaWithRules } from "../zod/with-rules.js";
 import { checkAtomicValues } from "./atomic-values.js";
-import { type Definition, judge, type Outcome, type Request } from "./judge.js";
 import type { Kind, KindDefinition, ReleaseOptions, ValidationResult } from "./kind.js";
 import { withOrigin } from "./origin.js";
 import { excuseStoredFaults } from "./stored-faults.js";
+import { type Definition, type Outcome, type Request, runValidation } from "./validation.js";
 
 /** Joins a shape to its defaults and rules. Built-in and custom kinds are both made this way. */
 export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>): Kind<T> {
@@ -23,7 +23,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
   };
 
   const outcome = (input: unknown, request: Request): Outcome => {
-    const { run, sawNull } = judge(definition, input, request);
+    const { run, sawNull } = runValidation(definition, input, request);
     if (run.partial && !request.replaces) checkAtomicValues(definition, input, run, request.options);
     return { run, sawNull };
   };
@@ -67,7 +67,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
     list(items, options): KindList<T> {
       const issues: Issue[] = [];
       items.forEach((item, index) => {
-        const { run } = judge(definition, item, { options: options ?? {} });
+        const { run } = runValidation(definition, item, { options: options ?? {} });
         if (run.errors > 0) issues.push(...run.finish().map((issue) => inListItem(issue, index)));
       });
       if (issues.length > 0) throw new ValidationError(`${kind}List`, issues);
@@ -77,7 +77,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
 
     withDefaults(input, options) {
       const replaces = options?.before && { before: options.before };
-      const { run } = judge(definition, input, { options: options ?? {}, replaces, defaultsOnly: true });
+      const { run } = runValidation(definition, input, { options: options ?? {}, replaces, defaultsOnly: true });
       if (run.errors > 0) throw refusal(input, run.finish());
       return withTypeMeta(encode(shape, run.root, run.release, options?.stage));
     },

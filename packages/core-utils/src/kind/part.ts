@@ -1,9 +1,9 @@
 import { type Fields, isObject, ownValue, valueAt } from "../data.js";
 import { tidy } from "../decode/encode.js";
-import { wrongValue } from "../decode/faults.js";
+import { wrongValue } from "../decode/problems.js";
 import { formatPath, type Issue, isValidationError, type Path, ValidationError } from "../issue.js";
 import { parseRelease } from "../release.js";
-import { UNKNOWN } from "../rules/gaps.js";
+import { UNKNOWN } from "../rules/unknowns.js";
 import type { Shape, StructShape } from "../shape.js";
 import type { Input } from "../types.js";
 import type { SchemaWithRules } from "../zod/types.js";

@@ -1,7 +1,7 @@
 import { sameValue, valueAt } from "../data.js";
 import type { Issue } from "../issue.js";
 import type { Run } from "../rules/run.js";
-import { type Definition, judge, type Request } from "./judge.js";
+import { type Definition, type Request, runValidation } from "./validation.js";
 
 function identity({ field, reason, message }: Issue): string {
   return JSON.stringify([field, reason, message]);
@@ -16,7 +16,7 @@ export function excuseStoredFaults(definition: Definition, run: Run, request: Re
   const isStored = valueAt(run.previous, ["metadata", "uid"]) !== undefined;
   if (run.errors === 0 || !isStored || definition.behaviour.ratchetsByRule || definition.shape.custom) return issues;
 
-  const unchanged = judge(definition, request.replaces?.before, request).run;
+  const unchanged = runValidation(definition, request.replaces?.before, request).run;
   const known = new Set(unchanged.issues.map(identity));
   const excused = issues.map((issue): Issue => {
     const isKept = sameValue(valueAt(run.root, issue.path), valueAt(unchanged.root, issue.path));

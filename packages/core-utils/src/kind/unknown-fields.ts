@@ -1,6 +1,6 @@
 import type { Fields } from "../data.js";
 import { inRange } from "../release.js";
-import { UNKNOWN } from "../rules/gaps.js";
+import { UNKNOWN } from "../rules/unknowns.js";
 import type { StructShape } from "../shape.js";
 
 /** A struct of which nothing is known. Given some of its fields, rules judge those and leave the others be. */

@@ -27,13 +27,13 @@ export interface Outcome {
   readonly sawNull: boolean;
 }
 
-export function judge(definition: Definition, input: unknown, request: Request): Outcome {
+export function runValidation(definition: Definition, input: unknown, request: Request): Outcome {
   const { kubernetesVersion, partial = false, hideValues = false } = request.options;
   const release = kubernetesVersion === undefined ? definition.releases.newest : releaseOf(kubernetesVersion);
   const run = new Run({ release: release ?? 0, partial, hideValues });
   try {
     if (release !== undefined) {
-      const sawNull = follow(definition, input, request, run);
+      const sawNull = runStages(definition, input, request, run);
       assignCode(run.issues, 0, "object/rule");
       return { run, sawNull };
     }
@@ -64,7 +64,7 @@ function releaseOf(version: string): number | undefined {
   return lastRelease[1];
 }
 
-function follow(definition: Definition, input: unknown, request: Request, run: Run): boolean {
+function runStages(definition: Definition, input: unknown, request: Request, run: Run): boolean {
   const { shape, behaviour } = definition;
   const top = new Place(run);
   checkServed(definition, top);
@@ -84,10 +84,10 @@ function follow(definition: Definition, input: unknown, request: Request, run: R
   const value = (run.gaps ? run.gaps.view(run.root) : run.root) as Decoded;
   checkTypeMeta(definition, run.root as Decoded, top);
   assignCode(run.issues, 0, "object/decode");
-  if (old?.problem)
-    withCode(top, "update/unreadable-old-object", () =>
-      top.invalid(`the object being replaced cannot be read: ${old.problem}`),
-    );
+  if (old?.problem) {
+    const message = `the object being replaced cannot be read: ${old.problem}`;
+    withCode(top, "update/unreadable-old-object", () => top.invalid(message));
+  }
   if (run.errors > 0) return false;
 
   const previous = old?.value;
