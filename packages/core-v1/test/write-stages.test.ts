@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { PersistentVolumeClaim, Pod, Service } from "../src/index.js";
+import { PersistentVolumeClaim, Pod, Service } from "../src/generated/index.js";
 
 const metadata = { name: "web" };
 

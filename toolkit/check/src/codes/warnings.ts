@@ -81,6 +81,11 @@ export const warningCodes: Explanations = {
     summary: "The Kubernetes version cannot be read",
     details: "Nothing was checked. Give a release such as `1.34`, `v1.34` or `1.34.3`, as a string.",
   },
+  "part/missing-volume": {
+    summary: "A container uses a volume that this pod spec does not have",
+    details:
+      "The spec or template was checked by itself. In a StatefulSet, a claim template of that name supplies the volume. In any other kind the server refuses it, so add it to `volumes`.",
+  },
   "quantity/fractional-bytes": {
     summary: "An amount of memory or storage counts thousandths of a byte",
     details:
