@@ -22,8 +22,10 @@ export function issuesAsNew(write: Write): Promise<CheckIssue[]> {
 }
 
 /** Expressions are left alone, since they may name variables and fields that only the stored object declares. */
-export function issuesAsPatch({ kind, object, options }: Write): CheckIssue[] {
-  return coded(kind.validate(object, { ...options, partial: true }).issues);
+export function issuesAsPatch({ kind, object, operation, options }: Write): CheckIssue[] {
+  const issues = coded(kind.validate(object, { ...options, partial: true }).issues);
+  // A merge or strategic patch merges into an object that an apply would replace.
+  return operation === "update" ? issues.filter(({ code }) => code !== "patch/partial-atomic-value") : issues;
 }
 
 export async function issuesAsUpdate(write: Write, before: unknown, after: unknown): Promise<CheckIssue[]> {

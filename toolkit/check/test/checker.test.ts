@@ -79,6 +79,13 @@ describe("a write", () => {
     expect(await brief(pod({ env }), { operation: "apply" })).toBe("valid");
   });
 
+  it("asks for a whole atomic value in an applied patch, and not in a merge patch", async () => {
+    const binding = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "RoleBinding", metadata: { name: "a" } };
+    const patch = { ...binding, roleRef: { kind: "Role" } };
+    expect(await brief(patch, { operation: "apply", partial: true })).toMatch(/patch\/partial-atomic-value roleRef/);
+    expect(await brief(patch, { operation: "update", partial: true })).toBe("valid");
+  });
+
   it("survives an object that contains itself", async () => {
     const extra = {};
     Object.assign(extra, { a: extra, b: extra });

@@ -52,6 +52,7 @@ export function checkAtomicValues(definition: Definition, patch: unknown, run: R
   for (const issue of whole.issues) {
     if (issue.severity !== "error" || !isInside(issue) || !isMissing(issue)) continue;
     if (reported.has(`${issue.field} ${issue.reason}`)) continue;
-    run.add("error", () => ({ ...issue, message: `${issue.message} (apply replaces the value around it whole)` }));
+    const message = `${issue.message} (apply replaces the value around it whole)`;
+    run.add("error", () => ({ ...issue, code: "patch/partial-atomic-value", message }));
   }
 }

@@ -25,6 +25,11 @@ export const writeCodes: Explanations = {
     summary: "The object, or a part of it, was not checked",
     details: "The server may still refuse it. The message says what is missing for a full check.",
   },
+  "patch/partial-atomic-value": {
+    summary: "A patch gives only a part of a value that is replaced whole",
+    details:
+      "Server-side apply does not merge a list without keys, or an object such as a secretKeyRef, so what the patch leaves out of it would be missing. Give the whole value.",
+  },
   "update/rule": {
     summary: "The object is valid by itself, but not as a change to the stored one",
     details:
