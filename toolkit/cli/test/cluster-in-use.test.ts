@@ -70,12 +70,16 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("in a cluster that is in 
       "blank/a.yaml": a,
       "blank/b.yaml": "\n",
       "broken/a.yaml": a,
+      "noise/a.yaml": a,
+      "noise/b.yaml": "Error: no such chart",
       "broken/b.yaml": "kind: [",
     });
     const doubtful = await Promise.all(
-      ["a.yaml -", "blank", "broken", "a.yaml missing"].map((paths) => run(`apply ${flags} ${paths}`, [], { cwd })),
+      ["a.yaml -", "blank", "broken", "noise", "a.yaml missing"].map((paths) =>
+        run(`apply ${flags} ${paths}`, [], { cwd }),
+      ),
     );
-    expect(doubtful.map(({ status, stdout }) => `${status}${stdout}`)).toEqual(["2", "2", "1", "2"]);
+    expect(doubtful.map(({ status, stdout }) => `${status}${stdout}`)).toEqual(["2", "2", "1", "2", "2"]);
     expect(await run("apply --prune a.yaml", [], { cwd })).toMatchObject({
       status: 2,
       stderr: has("needs --applyset"),

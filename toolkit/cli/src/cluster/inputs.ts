@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { dirname, resolve, sep } from "node:path";
-import type { Source } from "@kubewright/sources";
+import { dirname, join, resolve, sep } from "node:path";
+import { isOtherData, readSources, type Source } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
 import { type InputObject, readObjects } from "../input/read-objects.js";
 import type { ClusterFlags } from "./flags.js";
@@ -25,20 +25,29 @@ export async function readInputs(
     return isWanted;
   });
   const files = new Set(objects.map(({ file }) => file));
-  if (prune && faults.length === 0) refuseEmpty(paths, sources, files);
+  if (prune && faults.length === 0) await refuseDoubtful(paths, sources, files);
   const nested = sources.filter(({ name, isNamed }) => !isNamed && files.has(name) && isNested(name));
   return { objects, faults, nestedFiles: nested.map(({ name }) => name) };
 }
 
-/** A generator that fails leaves an empty pipe, file or folder, and all that it made would be pruned. */
-function refuseEmpty(paths: readonly string[], sources: readonly Source[], files: ReadonlySet<string>): void {
-  const places = [...files].map((file) => resolve(file) + sep);
+/** A generator that fails leaves an empty pipe, file or folder, or a file with its error. All that it made would be pruned. */
+async function refuseDoubtful(
+  paths: readonly string[],
+  sources: readonly Source[],
+  files: ReadonlySet<string>,
+): Promise<void> {
+  const refusal = (what: string) =>
+    new CommandError(`${what}; with --prune that is taken for a mistake, and nothing was changed`);
+  const places = [...files].map((file) => join(resolve(file), sep));
   const isFilled = (path: string) =>
-    path === "-" ? files.has("stdin") : places.some((place) => place.startsWith(resolve(path) + sep));
-  const isBlank = ({ name, isNamed }: Source) =>
-    !isNamed && !files.has(name) && readFileSync(name, "utf8").trim() === "";
-  const empty = paths.find((path) => !isFilled(path)) ?? sources.find(isBlank)?.name;
-  if (empty === undefined) return;
-  const name = empty === "-" ? "standard input" : empty;
-  throw new CommandError(`no objects in ${name}; with --prune that is taken for a mistake, and nothing was changed`);
+    path === "-" ? files.has("stdin") : places.some((place) => place.startsWith(join(resolve(path), sep)));
+  const found = sources.filter(({ isNamed }) => !isNamed);
+  const isBlank = ({ name }: Source) => !files.has(name) && readFileSync(name, "utf8").trim() === "";
+  const empty = paths.find((path) => !isFilled(path)) ?? found.find(isBlank)?.name;
+  if (empty !== undefined) throw refusal(`no objects in ${empty === "-" ? "standard input" : empty}`);
+  for await (const { source, entries } of readSources(found)) {
+    if ([...entries].some((entry) => isOtherData(source, entry))) {
+      throw refusal(`${source.name} holds something that is no manifest, and --ignore does not leave it out`);
+    }
+  }
 }

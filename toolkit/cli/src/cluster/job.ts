@@ -133,7 +133,9 @@ function connectWith(flags: ClusterFlags, warn: (message: string) => void): Prom
 }
 
 function spelt({ severity, subject, field, message, path, code }: InputIssue, { file, manifest }: InputObject): string {
-  const parts = [severity === "warning" && severity, placeOf(file, manifest.locate(path)), subject, field, message];
+  const words =
+    field === "metadata.namespace" ? message.replace(", but the call is for ", ", but --namespace is ") : message;
+  const parts = [severity === "warning" && severity, placeOf(file, manifest.locate(path)), subject, field, words];
   return parts.filter(Boolean).join(": ") + tagOf(code);
 }
 

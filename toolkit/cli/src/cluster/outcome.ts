@@ -28,7 +28,7 @@ export function labelOf({ resource, namespace, name }: Outcome): string {
 
 /** `skipped` is the state of an object that was never begun: `not applied`. */
 export function lineOf(outcome: Outcome, skipped: string, { interrupts, flags }: Job): Line {
-  const { state, error, note, leftSet } = outcome;
+  const { state, error, note, leftSet, protectedAs } = outcome;
   const label = labelOf(outcome);
   if (error) return { label, ...failure(state, error) };
   if (state === "absent")
@@ -43,7 +43,7 @@ export function lineOf(outcome: Outcome, skipped: string, { interrupts, flags }:
     label,
     state,
     detail: note,
-    advice: note?.endsWith("is asked for") ? "--prune-also KIND asks for it" : undefined,
+    advice: protectedAs && `--prune-also ${protectedAs} requests it`,
   };
 }
 

@@ -7,18 +7,15 @@ import type { BatchOptions, ProtectedKind, PruneOptions } from "../batch/options
 import type { Result, Run } from "../batch/run.js";
 import { inStages } from "../batch/stages.js";
 import { type Context, groupKindOf, identityOf, NAMESPACE, type Target } from "../batch/target.js";
-import { deleteObject } from "../calls/delete.js";
 import { diffObjects } from "../calls/diff.js";
 import { readIfPresent } from "../calls/read.js";
 import { patch, type WriteSettings } from "../calls/write.js";
 import { isNotFound, isStale } from "../errors.js";
 import type { StoredObject } from "../resource.js";
-import { collectionsIn, isMember, type Member, membersIn } from "./members.js";
+import { deleteMember } from "./delete-member.js";
+import { collectionsIn, type Member, membersIn } from "./members.js";
 import { idOf, PARENT_MANAGER, PART_OF, parentAddress, parentManifest, recordedScope } from "./parent.js";
-import { checkProtectedKinds, protection, reasonsToKeep } from "./safeguards.js";
-
-/** How often to look again at a member that keeps changing. */
-const ATTEMPTS = 5;
+import { checkProtectedKinds, reasonsToKeep } from "./safeguards.js";
 
 interface Opened {
   readonly address: Address;
@@ -116,11 +113,11 @@ export class ApplySet {
       await run.stage(
         stage,
         async (member) => {
-          const note = reasons.get(member);
-          if (note) return { state: "kept", note };
+          const reason = reasons.get(member);
+          if (reason) return { state: "kept", ...reason };
           if (mode === "list") return { state: "pruned" };
           if (mode === "diff") return { state: "pruned", diff: deletionOf(member.live) };
-          const result = await this.#delete(member);
+          const result = await deleteMember(this.#context.session, member, this.#opened, this.#settings);
           if (result.state !== "kept") gone.add(member);
           return result;
         },
@@ -137,31 +134,6 @@ export class ApplySet {
       // A record that is too wide only costs the next run some lists.
       if (!isStale(error)) run.record({ ...address, ...run.failure(error) });
     }
-  }
-
-  /** Deletes the very object that was judged. If it has changed since, it is judged again. */
-  async #delete(member: Member): Promise<Result> {
-    const { session } = this.#context;
-    let live: StoredObject | undefined = member.live;
-    for (let attempt = 1; live; attempt++) {
-      const { uid, resourceVersion } = live.metadata;
-      if (uid !== member.live.metadata.uid || !isMember(live, this.#opened.id, this.#settings.fieldManager)) {
-        return { state: "kept", note: "it was replaced or left the set during this run" };
-      }
-      const note = protection({ ...member, live }, this.#opened.also);
-      if (note) return { state: "kept", note };
-      try {
-        const existed = await deleteObject(session, member, {
-          ...this.#settings,
-          preconditions: { uid, resourceVersion },
-        });
-        return { state: existed ? "pruned" : "absent" };
-      } catch (error) {
-        if (!isStale(error) || attempt === ATTEMPTS) throw error;
-        live = await readIfPresent(session, member, this.#settings);
-      }
-    }
-    return { state: "absent" };
   }
 
   async #record(places: readonly Collection[]): Promise<void> {

@@ -31,7 +31,7 @@ export function parentAddress(reference: string, namespace: string): Address {
   const { type = "secret", name } =
     /^(?:(?<type>secret|configmap|cm)s?\/)?(?<name>[^/]+)$/i.exec(reference ?? "")?.groups ?? {};
   if (!name)
-    throw new TypeError(`An apply set is NAME, secrets/NAME or configmaps/NAME, not ${JSON.stringify(reference)}.`);
+    throw new ClusterError(`An apply set is NAME, secrets/NAME or configmaps/NAME, not ${JSON.stringify(reference)}.`);
   const [kind, plural] = type.toLowerCase() === "secret" ? ["Secret", "secrets"] : ["ConfigMap", "configmaps"];
   return { resource: { apiVersion: "v1", kind, plural, namespaced: true }, namespace, name };
 }

@@ -1,5 +1,5 @@
 import { type Address, describe } from "../address.js";
-import type { ProtectedKind } from "../batch/options.js";
+import type { Outcome, ProtectedKind } from "../batch/options.js";
 import { DEFINITION, definitionNameOf, groupKindOf, NAMESPACE } from "../batch/target.js";
 import type { UntypedObject } from "../resource.js";
 import type { Member } from "./members.js";
@@ -10,6 +10,9 @@ const PROTECTED: ReadonlyMap<string, ProtectedKind> = new Map([
   ["PersistentVolumeClaim", "PersistentVolumeClaim"],
   ["PersistentVolume", "PersistentVolume"],
 ]);
+
+/** Why a member is not pruned. */
+export type Reason = Pick<Outcome, "note" | "protectedAs">;
 
 /** An object that is to outlive the pruning. */
 export interface Survivor extends Address {
@@ -28,8 +31,8 @@ export function reasonsToKeep(
   leavers: readonly Member[],
   survivors: readonly Survivor[],
   also: readonly ProtectedKind[],
-): Map<Member, string> {
-  const reasons = new Map<Member, string>();
+): Map<Member, Reason> {
+  const reasons = new Map<Member, Reason>();
   for (const member of leavers) {
     const reason = protection(member, also);
     if (reason) reasons.set(member, reason);
@@ -40,20 +43,23 @@ export function reasonsToKeep(
   for (const survivor of staying) {
     for (const holder of needsOf(survivor).flatMap((need) => holders.get(need) ?? [])) {
       if (reasons.has(holder)) continue;
-      reasons.set(holder, `deleting it would delete ${describe(survivor)}`);
+      reasons.set(holder, { note: `deleting it would delete ${describe(survivor)}` });
       staying.push(holder);
     }
   }
   return reasons;
 }
 
-export function protection({ resource, live }: Member, also: readonly ProtectedKind[]): string | undefined {
-  const kind = PROTECTED.get(groupKindOf(resource));
-  if (kind) return also.includes(kind) ? undefined : `a ${kind} is pruned only when that kind is asked for`;
-  const { persistentVolumeClaimRetentionPolicy: policy } = Object(live.spec);
-  const takesClaims = groupKindOf(resource) === "StatefulSet.apps" && policy?.whenDeleted === "Delete";
-  if (!takesClaims || also.includes("PersistentVolumeClaim")) return undefined;
-  return "its claims would go with it, and a PersistentVolumeClaim is pruned only when that kind is asked for";
+export function protection({ resource, live }: Member, also: readonly ProtectedKind[]): Reason | undefined {
+  const kind = groupKindOf(resource);
+  const takesClaims =
+    kind === "StatefulSet.apps" && Object(live.spec).persistentVolumeClaimRetentionPolicy?.whenDeleted === "Delete";
+  const protectedAs = takesClaims ? "PersistentVolumeClaim" : PROTECTED.get(kind);
+  if (!protectedAs || also.includes(protectedAs)) return undefined;
+  return {
+    protectedAs,
+    note: `${takesClaims ? "its claims would go with it, and " : ""}a ${protectedAs} is pruned only on request`,
+  };
 }
 
 /** The ways in which other objects can hang on this one. */

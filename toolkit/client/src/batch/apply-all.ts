@@ -17,7 +17,7 @@ export async function applyAll(
 
   async function applyOne(target: Target): Promise<Result> {
     if (dryRun === "client") return { state: "checked" };
-    const before = target.awaitsDefinition ? undefined : await stateBefore(target);
+    const before = await stateBefore(target);
     const result = await applier.apply(set?.enrol(target, before) ?? target, before);
     if (dryRun || groupKindOf(target.resource) !== DEFINITION) return result;
     try {

@@ -6,7 +6,7 @@ import { isInvalid, isNotFound } from "../errors.js";
 import { sleep } from "../http/deadline.js";
 import { entriesOf, isApplyOf } from "../ownership/managers.js";
 import { laidOver, withoutFieldsOf } from "../ownership/preview.js";
-import { predecessorsIn } from "../ownership/take-over.js";
+import { announceTakeover, predecessorsIn } from "../ownership/take-over.js";
 import type { StoredObject } from "../resource.js";
 import type { EarlierState } from "./earlier-states.js";
 import type { Result } from "./run.js";
@@ -76,11 +76,13 @@ export class Applier {
     return error.status?.details?.kind === "namespaces" && this.#targets.some(isItsNamespace);
   }
 
-  #predicted({ object, isPatch }: Target, live: StoredObject): StoredObject {
-    const merged = laidOver(live, object);
-    if (isPatch) return merged;
+  #predicted(target: Target, live: StoredObject): StoredObject {
+    const merged = laidOver(live, target.object);
+    if (target.isPatch) return merged;
+    const predecessors = predecessorsIn(merged, this.#settings);
+    if (predecessors.length > 0) announceTakeover(this.#context.session, target, predecessors, this.#settings);
     const ours = entriesOf(merged).filter((entry) => isApplyOf(entry, this.#settings.fieldManager));
-    return withoutFieldsOf(merged, [...ours, ...predecessorsIn(merged, this.#settings)], object);
+    return withoutFieldsOf(merged, [...ours, ...predecessors], target.object);
   }
 }
 

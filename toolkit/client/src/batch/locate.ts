@@ -45,7 +45,7 @@ export function locator(
     const asked = options.namespace;
     const namespace = resource.namespaced ? own || (asked ?? context.namespace) : undefined;
     if (namespace !== undefined && asked !== undefined && namespace !== asked) {
-      const message = `is ${quote(namespace)}, but --namespace is ${quote(asked)}`;
+      const message = `is ${quote(namespace)}, but the call is for ${quote(asked)}`;
       return [errorAt("object/rule", ["metadata", "namespace"], "FieldValueInvalid", message)];
     }
     return { object, resource, namespace, name, isPatch: originOf(object)?.patch === true, awaitsDefinition: !live };

@@ -19,6 +19,8 @@ export interface Outcome {
   readonly error?: Error | undefined;
   /** Why an object was kept, or why the server could not be asked about it. */
   readonly note?: string | undefined;
+  /** For an object that was kept, the kind that `prune.also` lacks. */
+  readonly protectedAs?: ProtectedKind | undefined;
 }
 
 /**

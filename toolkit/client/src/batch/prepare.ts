@@ -1,5 +1,7 @@
+import { originOf } from "@kubewright/core-utils";
 import { ApplySet } from "../apply-set/apply-set.js";
 import type { WriteSettings } from "../calls/write.js";
+import { InvalidError } from "../errors.js";
 import type { Input } from "../input.js";
 import { Applier } from "./apply-one.js";
 import type { DiffAllOptions } from "./options.js";
@@ -24,8 +26,9 @@ export async function prepare(
   const settings: WriteSettings = { signal, timeoutMs, onWarning, force, takeOver, fieldManager, dryRun };
   const reading = { ...options, signal: run.interruption };
   const objects = [...inputs];
-  if (options.prune && objects.length === 0)
-    throw new TypeError("There are no objects, so pruning would delete the whole set.");
+  if (options.prune && objects.every((object) => originOf(Object(object))?.patch)) {
+    throw new InvalidError("There are no objects, patches aside, so pruning would delete the whole set.", []);
+  }
   const set = options.prune && (await ApplySet.open(context, options.prune, reading, settings));
   const planned = await plan(context, objects, { ...reading, objections: (target) => set?.objectionsTo(target) ?? [] });
   return { ...planned, set, applier: new Applier(context, planned.targets, settings) };

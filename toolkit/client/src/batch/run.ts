@@ -99,7 +99,9 @@ export class Run {
       isConnectionError(error) || isTimeout(error) || isUnauthorized(error) || isConfigError(error);
     const { signal, dryRun } = this.#options;
     const wasCutOff = signal?.aborted && reason === signal.reason;
-    if (wasCutOff && dryRun) return { state: "skipped" };
+    // Only reads heed `stopSignal`.
+    if (wasCutOff ? dryRun : this.interruption.aborted && reason === this.interruption.reason)
+      return { state: "skipped" };
     return { state: wasCutOff || isOutcomeUnknown(error) ? "unknown" : "failed", error };
   }
 

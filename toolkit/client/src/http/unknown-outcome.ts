@@ -7,13 +7,18 @@ const BEFORE_SENDING = /^ENOTFOUND$|CERT|^UNABLE_TO_/;
 /** The 500s with which the server turns a write down before storage: in merging it, or at a webhook. */
 const TURNED_DOWN = /^failed to |failed calling webhook|admission webhook/;
 
+/** What a proxy answers when it stops waiting. */
+const GAVE_UP = new Set([408, 499]);
+
 /** Whether the server may have stored a write that failed in this way. */
 export function mayHaveBeenStored(error: ClusterError): boolean {
   if (isConfigError(error) || isInvalid(error)) return false;
   if (isConnectionError(error)) return !NEVER_SENT.has(error.code ?? "") && !BEFORE_SENDING.test(error.code ?? "");
   const { status } = error as ClusterError;
-  // Without a status, time ran out or the answer could not be read.
-  return !status || ((status.code ?? 0) >= 500 && !TURNED_DOWN.test(status.message ?? ""));
+  // Time ran out, or the answer could not be read.
+  if (!status) return true;
+  const { code = 0, message = "" } = status;
+  return code >= 500 ? !TURNED_DOWN.test(message) : GAVE_UP.has(code);
 }
 
 /** What a later try got says nothing about the one in doubt, so it is only the `cause`. */

@@ -4,7 +4,6 @@ import { type Address, describe } from "../address.js";
 import { patch, type WriteSettings } from "../calls/write.js";
 import { ConflictError, isConflict, isInvalid } from "../errors.js";
 import type { Session } from "../http/session.js";
-import type { ClusterWarningCode } from "../options.js";
 import type { StoredObject } from "../resource.js";
 import { conflictsOf } from "../status/error-of.js";
 import { leavesOf, valueAt } from "./field-paths.js";
@@ -18,11 +17,13 @@ export function predecessorsIn(
   { fieldManager, takeOver = [] }: Pick<WriteSettings, "fieldManager" | "takeOver">,
 ): ManagedFieldsEntry[] {
   if (takeOver === false) return [];
+  // kubectl's server-side apply keeps the last-applied annotation under a second name.
+  const names = takeOver.includes("kubectl") ? [...takeOver, "kubectl-last-applied"] : takeOver;
   return entriesOf(object).filter(
     (entry) =>
       !entry.subresource &&
       !isApplyOf(entry, fieldManager) &&
-      (isClientSideApply(entry) || takeOver.includes(entry.manager ?? "")),
+      (isClientSideApply(entry) || names.includes(entry.manager ?? "")),
   );
 }
 
@@ -40,10 +41,13 @@ export async function takeOver(
 ): Promise<StoredObject | undefined> {
   const predecessors = predecessorsIn(live, settings);
   const names = namesOf(predecessors);
-  const say = (code: ClusterWarningCode, words: string) =>
-    void session.warn({ source: "server", code, message: `${describe(address)}: ${words}` }, settings);
+  const decline = (why: string) =>
+    void session.warn(
+      { source: "server", code: "apply/not-taken-over", message: `${describe(address)}: ${why}` },
+      settings,
+    );
   if (isAddition(manifest, predecessors, settings)) {
-    return say("apply/not-taken-over", `sets none of the fields of ${names}, so it is added to them and they stay`);
+    return decline(`sets none of the fields of ${names}, so it is added to them and they stay`);
   }
 
   const merged = await mergedByServer(session, address, manifest, predecessors, settings);
@@ -51,21 +55,29 @@ export async function takeOver(
   try {
     preview = await previewOf(session, address, live, merged ?? laidOver(live, manifest), manifest, settings);
   } catch (error) {
-    if (!merged || !isInvalid(error)) throw error;
+    const wasAskedFor = predecessors.some((entry) => !isClientSideApply(entry));
+    if (!merged || wasAskedFor || !isInvalid(error)) throw error;
     const fields = [...new Set(error.issues.map(({ field }) => field))].join(", ");
-    return say(
-      "apply/not-taken-over",
-      `the fields of ${names} stay, since the server refuses the object without them (${fields})`,
-    );
+    return decline(`the fields of ${names} stay, since the server refuses the object without them (${fields})`);
   }
   if (settings.dryRun) {
-    say("apply/taken-over", `would take over the fields of ${names}`);
+    announceTakeover(session, address, predecessors, settings);
     return preview;
   }
 
   const handed = await handOver(session, address, live, predecessors, settings);
-  say("apply/taken-over", `took over the fields of ${names}`);
+  announceTakeover(session, address, predecessors, settings);
   return patch(session, address, "apply", rebased(manifest, handed), settings);
+}
+
+export function announceTakeover(
+  session: Session,
+  address: Address,
+  predecessors: readonly ManagedFieldsEntry[],
+  settings: WriteSettings,
+): void {
+  const message = `${describe(address)}: ${settings.dryRun ? "would take" : "took"} over the fields of ${namesOf(predecessors)}`;
+  session.warn({ source: "server", code: "apply/taken-over", message }, settings);
 }
 
 /** Moves a manifest's `resourceVersion`, if it has one, past a write of our own that it allowed. */

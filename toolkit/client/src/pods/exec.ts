@@ -1,3 +1,4 @@
+import { addAbortSignal, Readable } from "node:stream";
 import type { Status } from "@kubewright/meta-v1";
 import { type Address, at, describe } from "../address.js";
 import { ClusterError, ConnectionError } from "../errors.js";
@@ -11,6 +12,7 @@ import { containerOf } from "./container.js";
 export interface ExecOptions extends ObjectOptions {
   /** By default as for kubectl: the one that the Pod marks as its default, or its first. */
   readonly container?: string | undefined;
+  /** A stream is destroyed when the command ends. */
   readonly stdin?: string | Uint8Array | AsyncIterable<string | Uint8Array> | undefined;
   /** Takes the output, which the result then lacks. It is not ended. */
   readonly stdout?: OutputStream | undefined;
@@ -59,6 +61,8 @@ export async function exec(
         const message = `${describe(pod)}: this server cannot tell a command that its input has ended`;
         session.warn({ source: "server", message }, options);
       }
+      // A stream that is still open, such as a terminal, would keep the process alive after the command.
+      if (stdin instanceof Readable) addAbortSignal(lifetime.signal, stdin);
       feed(channels, stdin).catch((error) => lifetime.abort(error));
     }
 

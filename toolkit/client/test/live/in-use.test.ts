@@ -1,4 +1,4 @@
-import { canRunLive, kubernetesPrograms } from "@kubewright/servers";
+import { canRunLive, kubernetesPrograms, program } from "@kubewright/servers";
 import { describe } from "vitest";
 import { suiteServer } from "../support/cluster.js";
 import { everydayCalls } from "./in-use/everyday.js";
@@ -9,7 +9,7 @@ import { pruning } from "./in-use/pruning.js";
 import { takingOver } from "./in-use/taking-over.js";
 
 // One server for all, since starting it takes longer than most of these do.
-describe.runIf(await canRunLive(kubernetesPrograms()))("a cluster in use", () => {
+describe.runIf(await canRunLive(kubernetesPrograms(), program("openssl")))("a cluster in use", () => {
   const server = suiteServer();
   describe("taking over", () => takingOver(server));
   describe("many objects", () => manyObjects(server));

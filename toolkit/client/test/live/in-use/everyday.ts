@@ -4,10 +4,11 @@ import { Deployment } from "@kubewright/apps-v1";
 import { findKind } from "@kubewright/catalog";
 import { ConfigMap, Pod, ServiceAccount } from "@kubewright/core-v1";
 import { parseManifests } from "@kubewright/manifests";
-import { type ApiServer, kubectl } from "@kubewright/servers";
+import { type ApiServer, kubectl, program } from "@kubewright/servers";
 import { expect, it } from "vitest";
 import { isClusterError, isInvalid, isNotFound, isTimeout } from "../../../src/index.js";
 import { collect, failure, inNewNamespace, noting } from "../../support/cluster.js";
+import { base64 } from "../../support/files.js";
 import { configMap, deployment } from "../../support/objects.js";
 import { gateway } from "../../support/proxies.js";
 
@@ -59,7 +60,7 @@ export function everydayCalls(server: ApiServer): void {
     await failure(cluster.get((await findKind("autoscaling/v1", "Scale")) ?? Pod, "a"), isInvalid);
   });
 
-  it("writes resize, ephemeralcontainers and other subresources", async () => {
+  it("writes the subresources resize, ephemeralcontainers and approval", async () => {
     const cluster = await inNewNamespace(server);
     await cluster.create(pod);
     await cluster.patch(
@@ -75,6 +76,21 @@ export function everydayCalls(server: ApiServer): void {
       { subresource: "ephemeralcontainers" },
     );
     expect((await cluster.get(pod)).spec).toMatchObject({ containers: [cpu("2")], ephemeralContainers });
+
+    const made = await promisify(execFile)(
+      await program("openssl"),
+      "req -new -newkey ed25519 -nodes -keyout - -subj /CN=a".split(" "),
+    );
+    const request = base64(made.stdout.slice(made.stdout.indexOf("-----BEGIN CERTIFICATE")));
+    const spec = { request, signerName: "example.com/signer", usages: ["client auth"] };
+    const signing = await cluster.create({
+      apiVersion: "certificates.k8s.io/v1",
+      kind: "CertificateSigningRequest",
+      metadata: { name: "a" },
+      spec,
+    });
+    const status = { conditions: [{ type: "Approved", status: "True" }] };
+    expect(await cluster.replace({ ...signing, status }, { subresource: "approval" })).toMatchObject({ status });
   });
 
   it("warns of an object that is being deleted, and of a status that a patch cannot write", async () => {

@@ -42,6 +42,7 @@ export function misreporting(server: ApiServer): void {
     ["a reset, and then a refusal", [stored(reset), status(403)]],
     ["a reset, and then a 429", [stored(reset), answer(429, "", { "retry-after": "0" })]],
     ["a proxy's 500", [stored(answer(500, "oops"))]],
+    ["a proxy's 408", [stored(answer(408))]],
     ["a proxy's 503", [stored(answer(503)), answer(503)]],
     ["a reply that breaks off", [stored(half), half]],
     ["half a reply that ends cleanly", [stored(answer(200, '{"kind":'))]],

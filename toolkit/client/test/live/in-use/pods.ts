@@ -79,6 +79,9 @@ export function podCalls(server: ApiServer): void {
   it("streams input and output, and ends the input", async () => {
     const { cluster } = await running(commands);
     expect((await cluster.exec("web", ["cat"], { stdin: "zoë" })).stdout).toBe("zoë");
+    const unread = new PassThrough();
+    await expect(cluster.exec("web", ["missing"], { stdin: unread })).rejects.toThrow("no such program");
+    expect(unread.destroyed).toBe(true);
     const [bytes, stdout] = [randomBytes(300_000), new PassThrough()];
     const received = buffer(stdout);
     await cluster.exec("web", ["cat"], { stdin: Readable.from([bytes]), stdout });

@@ -71,6 +71,9 @@ export function pruning(server: ApiServer): void {
     await cluster.apply(configMap("taken", { k: "theirs" }), { fieldManager: "other" });
 
     await expect(cluster.applyAll([], { prune })).rejects.toThrow("no objects");
+    await expect(cluster.applyAll([ConfigMap.patch({ metadata: { name: "a" } })], { prune })).rejects.toThrow(
+      "no objects",
+    );
     await expect(cluster.applyAll([a, core("ConfigMap", "Bad_Name")], { prune })).rejects.toThrow(
       "Nothing was changed",
     );

@@ -2,7 +2,7 @@ import { Deployment } from "@kubewright/apps-v1";
 import { ConfigMap, Secret } from "@kubewright/core-v1";
 import { type ApiServer, kubectl } from "@kubewright/servers";
 import { expect, it } from "vitest";
-import { type Cluster, diffObjects, isConflict } from "../../../src/index.js";
+import { type Cluster, diffObjects, isConflict, isInvalid } from "../../../src/index.js";
 import { failure, noting } from "../../support/cluster.js";
 import { configMap, deployment, podTemplate } from "../../support/objects.js";
 import { gateway } from "../../support/proxies.js";
@@ -157,6 +157,18 @@ export function takingOver(server: ApiServer): void {
       expect(await run(cluster, "get deployment web -o json --show-managed-fields")).not.toMatch(/privileged|helm/);
     },
   );
+
+  it("replaces kubectl's server-side apply when asked, and refuses to if the object would be invalid", async () => {
+    const { cluster } = await noting(server);
+    await run(cluster, "apply", privileged);
+    await run(cluster, "apply --server-side", privileged);
+    const takeOver = ["kubectl"];
+    await failure(
+      cluster.apply({ apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" } }, { takeOver }),
+      isInvalid,
+    );
+    expect(JSON.stringify(await cluster.apply(withPod({}), { takeOver }))).not.toMatch(/privileged|kubectl/);
+  });
 
   it("names a dropped field that another manager has come to hold", async () => {
     const { cluster, said } = await noting(server);
