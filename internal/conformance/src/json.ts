@@ -1,26 +1,18 @@
+import { isObject, valueAt as unknownAt } from "@kubewright/core-utils/rules";
+
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
   [key: string]: Json;
 }
 export type Path = readonly (string | number)[];
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function childrenOf(value: Json | undefined): [key: string | number, child: Json][] {
   if (Array.isArray(value)) return [...value.entries()];
   return isObject(value) ? Object.entries(value) : [];
 }
 
-export function valueAt(root: Json | undefined, path: Path): Json | undefined {
-  let value = root;
-  for (const key of path) {
-    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
-    value = (value as JsonObject)[key];
-  }
-  return value;
-}
+/** What is inside JSON is JSON. */
+export const valueAt = unknownAt as (root: Json | undefined, path: Path) => Json | undefined;
 
 /** The items of the list at a path, or none if anything else is there. */
 export function itemsAt(root: Json | undefined, path: Path): Json[] {

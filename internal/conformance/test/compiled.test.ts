@@ -6,8 +6,8 @@ import { donorsFrom } from "../src/mutate/donors.js";
 import { applyChanges, mutate } from "../src/mutate/mutate.js";
 import { seededRandom } from "../src/mutate/random.js";
 
-// It first makes each kind hot, then judges the cases, and counts how often code was compiled.
-const judge = `
+// It first makes each kind hot, then validates the cases, and counts how often code was compiled.
+const script = `
   import { readFileSync } from "node:fs";
   import { deserialize, serialize } from "node:v8";
   import { findKind } from "@kubewright/catalog";
@@ -40,7 +40,7 @@ it("gives the same verdicts compiled as where compiling is forbidden", { timeout
   );
   const run = (...flags) =>
     deserialize(
-      execFileSync(process.execPath, [...flags, "--input-type=module", "-e", judge], {
+      execFileSync(process.execPath, [...flags, "--input-type=module", "-e", script], {
         input,
         cwd: new URL("..", import.meta.url),
         maxBuffer: 2 ** 28,

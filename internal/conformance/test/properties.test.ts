@@ -3,11 +3,11 @@ import { describe, expect, it } from "vitest";
 import { isCrash } from "../src/compare/verdicts.js";
 import { builtInSubjects, customSubjects } from "../src/index.js";
 import { childrenOf, descendants, type JsonObject, type Path, withValue } from "../src/json.js";
-import { nameOf } from "../src/judge/resource.js";
 import { donorsFrom } from "../src/mutate/donors.js";
 import { applyChanges, mutate } from "../src/mutate/mutate.js";
 import { seededRandom } from "../src/mutate/random.js";
 import { sitesOf } from "../src/mutate/sites.js";
+import { nameOf } from "../src/server/resource.js";
 import type { Subject } from "../src/subject.js";
 
 const subjects = [...(await builtInSubjects()), ...(await customSubjects())];

@@ -15,13 +15,13 @@ import {
   startApiServer,
 } from "../src/index.js";
 import { descendants, type JsonObject, valueAt } from "../src/json.js";
-import { inert } from "../src/judge/inert.js";
-import { resourceOf } from "../src/judge/resource.js";
-import { whileStored } from "../src/judge/store.js";
 import { donorsFrom } from "../src/mutate/donors.js";
 import { mutate } from "../src/mutate/mutate.js";
 import { seededRandom } from "../src/mutate/random.js";
 import { shrinkObject } from "../src/run/shrink.js";
+import { inert } from "../src/server/inert.js";
+import { resourceOf } from "../src/server/resource.js";
+import { whileStored } from "../src/server/store.js";
 
 const subjects = await builtInSubjects();
 const runtimeClass = subjects.find(({ group }) => group === "node-v1") as Subject;
@@ -80,7 +80,7 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("against a real server", 
   it.each(broken)("finds a planted %s in %s mode", async (fault, mode, overrides) => {
     const subject = { ...runtimeClass, kind: { ...kind, ...overrides } };
     const report = await compareWithServer({ server, subjects: [subject], mode, seed: 1, cases: 300, show: 1 });
-    expect(report.findings[0]).toMatchObject({ fault, example: { trial: { disagreement: { fault } } } });
+    expect(report.findings[0]).toMatchObject({ fault, example: { comparison: { disagreement: { fault } } } });
     expect(shortfalls(report)).not.toEqual([]);
   });
 

@@ -3,16 +3,16 @@ import { parseArgs } from "node:util";
 import { attach, defaultRelease, startApiServer } from "@kubewright/servers";
 import { formatReport } from "../report/text.js";
 import { shortfalls } from "../report/thresholds.js";
+import { modes } from "../run/comparison.js";
 import { compareWithServer } from "../run/run.js";
-import { modes } from "../run/trial.js";
 import { builtInSubjects, customSubjects } from "../seeds.js";
 import type { Subject } from "../subject.js";
 
 const usage = `Compares Kubewright's verdicts with a real API server's.
 
-  --mode create|update|defaults  what to compare (create)
+  --mode MODE                    create, update, defaults or cel (create)
   --seed TEXT                    repeats a run (a fresh one)
-  --cases N                      about how many changed objects in all (2000)
+  --cases N                      about how many changed objects, or expressions, in all (2000)
   --package FOLDER[,FOLDER]      only these seed folders, such as apps-v1; "custom" for custom resources
   --kind KIND[,KIND]             only these kinds
   --kubernetes-version RELEASE   the server to start (${defaultRelease})

@@ -1,5 +1,5 @@
 import { formatPath, itemsAt, type Json, type JsonObject, type Path, valueAt, withValue } from "../json.js";
-import { toleratedByDefault } from "../judge/left-out.js";
+import { toleratedByDefault } from "../server/left-out.js";
 
 interface Addition {
   readonly why: string;

@@ -1,4 +1,4 @@
-import type { Cause, Verdict } from "../judge/verdict.js";
+import type { Cause, Verdict } from "../server/verdict.js";
 
 /** The ways to disagree, worst first. */
 export const faults = [

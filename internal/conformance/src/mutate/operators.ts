@@ -1,4 +1,5 @@
-import { isObject, type Json, type JsonObject, type Path } from "../json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import type { Json, JsonObject, Path } from "../json.js";
 import * as pools from "./pools.js";
 import { fieldName, type Site } from "./sites.js";
 import {
@@ -91,7 +92,7 @@ const reverseItems = onItems((items) => items.toReversed());
 
 const growList = onItems((items, { random }) => {
   const model = random.pick(items);
-  // Large items are kept few, so that a case stays quick to judge and to shrink.
+  // Large items are kept few, so that a case stays quick to check and to shrink.
   const fitting = pools.boundaryCounts.filter((count) => count <= 3 || count * JSON.stringify(model).length < 12_000);
   return Array.from({ length: random.pick(fitting) }, (_, index) => items[index] ?? numbered(model, index));
 });

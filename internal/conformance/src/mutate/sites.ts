@@ -1,6 +1,7 @@
 import type { Shape } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
 import { json } from "@kubewright/core-utils/shapes";
-import { childrenOf, isObject, type Json, type Path } from "../json.js";
+import { childrenOf, type Json, type Path } from "../json.js";
 
 /** A value in an object, with what the API says of it. */
 export interface Site {

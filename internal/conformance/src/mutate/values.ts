@@ -1,5 +1,6 @@
 import { type Field, inRange, type Shape, type StructShape } from "@kubewright/core-utils";
-import { isObject, type Json, type JsonObject } from "../json.js";
+import { isObject } from "@kubewright/core-utils/rules";
+import type { Json, JsonObject } from "../json.js";
 import type { Donors } from "./donors.js";
 import * as pools from "./pools.js";
 import type { Random } from "./random.js";
@@ -8,7 +9,7 @@ import { fieldName } from "./sites.js";
 export interface Context {
   readonly random: Random;
   readonly donors: Donors;
-  /** The minor release of the server that will judge. */
+  /** The minor release of the server that is asked. */
   readonly release: number;
 }
 

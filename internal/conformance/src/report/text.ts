@@ -1,8 +1,8 @@
 import { notIn } from "../compare/verdicts.js";
-import { nameOf } from "../judge/resource.js";
-import type { Verdict } from "../judge/verdict.js";
 import type { Example, Finding } from "../run/findings.js";
 import type { Report } from "../run/run.js";
+import { nameOf } from "../server/resource.js";
+import type { Verdict } from "../server/verdict.js";
 import { formatTable } from "./table.js";
 import { shortfalls } from "./thresholds.js";
 
@@ -35,8 +35,8 @@ function headline({ fault, topic, count, kinds }: Finding): string {
   return `${fault.toUpperCase()} ×${count} ${clip(topic, 160)} (${first(kinds, mostLines).join(", ")})`;
 }
 
-function exampleLines({ trial, changes, object }: Example, { mode }: Report): string[] {
-  const { server, offline, differences } = trial;
+function exampleLines({ comparison, changes, object }: Example, { mode }: Report): string[] {
+  const { server, offline, differences } = comparison;
   const show = (value: unknown) => JSON.stringify(value) ?? "(absent)";
   const answers = differences
     ? first(
@@ -51,7 +51,10 @@ function exampleLines({ trial, changes, object }: Example, { mode }: Report): st
           ...changes.map((change) => `change  ${change}`),
         ]
       : [`object  ${show(object)}`];
-  return [...question.map((line) => clip(line, 900)), ...answers.map((line) => clip(line, 260))];
+  return [
+    ...question.map((line) => clip(line, mode === "cel" ? 9000 : 900)),
+    ...answers.map((line) => clip(line, 260)),
+  ];
 }
 
 /** Causes that the other side lacks come first, marked with `!`. */

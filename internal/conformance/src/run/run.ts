@@ -1,15 +1,17 @@
 import { parseRelease } from "@kubewright/core-utils";
 import type { Connection } from "@kubewright/servers";
-import { canCreate } from "../judge/resource.js";
-import { canInstall, whileInstalled } from "../judge/store.js";
+import { generators } from "../cel/objects.js";
 import { donorsFrom } from "../mutate/donors.js";
+import { canCreate } from "../server/resource.js";
+import { canInstall, whileInstalled } from "../server/store.js";
 import type { Subject } from "../subject.js";
-import { examineCreates } from "./creates.js";
-import { type ExamResult, sizeOf } from "./exam.js";
+import type { Mode } from "./comparison.js";
+import { compareCreates } from "./creates.js";
+import { compareExpressions } from "./expressions.js";
 import { type Finding, groupAlike } from "./findings.js";
+import { type SuiteResult, sizeOf } from "./suite.js";
 import { type Tally, tally } from "./tally.js";
-import type { Mode } from "./trial.js";
-import { examineUpdates } from "./updates.js";
+import { compareUpdates } from "./updates.js";
 
 export interface RunOptions {
   readonly server: Connection;
@@ -47,7 +49,7 @@ export async function compareWithServer(options: RunOptions): Promise<Report> {
   // The versions of a custom kind share one CRD.
   const installs: Subject[] = [];
   for (const subject of subjects.filter(({ crd }, i) => subjects.findIndex((other) => other.crd === crd) === i)) {
-    if (subject.crd && (await canInstall(server, subject.crd))) installs.push(subject);
+    if (options.mode !== "cel" && subject.crd && (await canInstall(server, subject.crd))) installs.push(subject);
   }
   const run = installs.reduce(
     (inner, { crd, kind }) => (crd ? () => whileInstalled(server, crd, kind, inner) : inner),
@@ -55,6 +57,8 @@ export async function compareWithServer(options: RunOptions): Promise<Report> {
   );
   return run();
 }
+
+const suites = { create: compareCreates, update: compareUpdates, defaults: compareCreates, cel: compareExpressions };
 
 async function compareInstalled(options: RunOptions): Promise<Report> {
   const { server, mode, show = 20 } = options;
@@ -65,19 +69,23 @@ async function compareInstalled(options: RunOptions): Promise<Report> {
 
   const subjects: Subject[] = [];
   const skipped: string[] = [];
-  for (const subject of options.subjects) {
+  for (const subject of options.subjects.filter(({ kind }) => mode !== "cel" || generators.has(kind.kind))) {
     const why = await whySkipped(subject, options);
     if (why) skipped.push(`${subject.group} ${subject.kind.kind} (${why})`);
     else subjects.push(subject);
   }
 
   const donors = donorsFrom(options.donors ?? options.subjects);
+  // The versions of a kind divide its share of the expressions.
+  const shareOf = ({ kind: { kind } }: Subject) =>
+    (generators.get(kind)?.share ?? 0) / subjects.filter((other) => other.kind.kind === kind).length;
+  const weightOf = mode === "cel" ? shareOf : weightOfSeeds;
   const totalWeight = subjects.reduce((sum, subject) => sum + weightOf(subject), 0);
-  const examine = mode === "update" ? examineUpdates : examineCreates;
-  const results: ExamResult[] = [];
+  const compare = suites[mode];
+  const results: SuiteResult[] = [];
   for (const subject of subjects) {
     const cases = Math.ceil((options.cases * weightOf(subject)) / totalWeight);
-    results.push(await examine({ server, release, mode, seed, donors, subject, cases }));
+    results.push(await compare({ server, release, mode, seed, donors, subject, cases }));
   }
 
   const cases = results.flatMap((result) => result.cases);
@@ -85,17 +93,17 @@ async function compareInstalled(options: RunOptions): Promise<Report> {
   for (const { finding, simplest } of groupAlike(cases)) {
     findings.push(findings.length < show ? { ...finding, example: await simplest.shrink() } : finding);
   }
-  const trialsOf = (some: typeof cases) => tally(some.map(({ trial }) => trial));
+  const tallyOf = (some: typeof cases) => tally(some.map(({ comparison }) => comparison));
   return {
     mode,
     seed,
     serverVersion,
-    total: trialsOf(cases),
-    groups: summarize(cases, ({ group }) => group, trialsOf),
-    kinds: summarize(cases, ({ group, kind }) => `${group} ${kind}`, trialsOf),
+    total: tallyOf(cases),
+    groups: summarize(cases, ({ group }) => group, tallyOf),
+    kinds: summarize(cases, ({ group, kind }) => `${group} ${kind}`, tallyOf),
     leftOut: summarize(
       cases,
-      ({ trial }) => trial.leftOut,
+      ({ comparison }) => comparison.leftOut,
       ({ length }) => length,
     ),
     findings,
@@ -113,7 +121,7 @@ async function whySkipped({ kind }: Subject, { server, mode, shared }: RunOption
 }
 
 /** Grows more slowly than the seeds do, so that Pods do not starve the small kinds. */
-const weightOf = ({ seeds }: Subject) => seeds.reduce((sum, seed) => sum + sizeOf(seed), 0) ** 0.75;
+const weightOfSeeds = ({ seeds }: Subject) => seeds.reduce((sum, seed) => sum + sizeOf(seed), 0) ** 0.75;
 
 function summarize<T, S>(
   items: T[],

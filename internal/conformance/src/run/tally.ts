@@ -1,4 +1,4 @@
-import type { Trial } from "./trial.js";
+import type { Comparison } from "./comparison.js";
 
 /** Counts of cases. `accepted`, `refused` and `withCauses` are the server's side. */
 export interface Tally {
@@ -15,16 +15,16 @@ export interface Tally {
   sameCauses: number;
 }
 
-export function tally(trials: readonly Trial[]): Tally {
-  const compared = trials.filter((trial) => !trial.leftOut);
-  const accepted = compared.filter((trial) => trial.server.valid);
-  const refused = compared.filter((trial) => !trial.server.valid);
-  const withCauses = refused.filter((trial) => trial.server.causes.length > 0);
-  const having = (among: Trial[], ...faults: string[]) =>
-    among.filter((trial) => faults.includes(trial.disagreement?.fault ?? "none")).length;
+export function tally(comparisons: readonly Comparison[]): Tally {
+  const compared = comparisons.filter((comparison) => !comparison.leftOut);
+  const accepted = compared.filter((comparison) => comparison.server.valid);
+  const refused = compared.filter((comparison) => !comparison.server.valid);
+  const withCauses = refused.filter((comparison) => comparison.server.causes.length > 0);
+  const having = (among: Comparison[], ...faults: string[]) =>
+    among.filter((comparison) => faults.includes(comparison.disagreement?.fault ?? "none")).length;
   return {
     cases: compared.length,
-    leftOut: trials.length - compared.length,
+    leftOut: comparisons.length - compared.length,
     agreed: having(compared, "none", "wrong field", "different causes"),
     crashes: having(compared, "crash"),
     accepted: accepted.length,

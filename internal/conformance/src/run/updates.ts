@@ -1,32 +1,32 @@
 import pMap from "p-map";
 import type { JsonObject } from "../json.js";
-import { actsOnOtherRequests, inert, uniquelyNamed } from "../judge/inert.js";
-import { inNamespace, resourceOf } from "../judge/resource.js";
-import { inOwnNamespace, NotStoredError, uniqueTag, whileStored } from "../judge/store.js";
 import { applyChanges, mutate } from "../mutate/mutate.js";
-import { concurrency, contextFor, type Exam, type ExamResult, type ShrinkableCase, sizeOf } from "./exam.js";
+import { actsOnOtherRequests, inert, uniquelyNamed } from "../server/inert.js";
+import { inNamespace, resourceOf } from "../server/resource.js";
+import { inOwnNamespace, NotStoredError, uniqueTag, whileStored } from "../server/store.js";
+import { compareObject } from "./comparison.js";
 import { type Case, type Example, exampleOf, type Retry, shrink } from "./findings.js";
-import { tryObject } from "./trial.js";
+import { concurrency, contextFor, type ShrinkableCase, type Suite, type SuiteResult, sizeOf } from "./suite.js";
 
 const mostCasesPerStoredObject = 25;
 
 /** Compares verdicts on updates: stores an object, then sends changed copies of it as dry runs. */
-export async function examineUpdates(exam: Exam): Promise<ExamResult> {
-  const { group, kind, seeds } = exam.subject;
-  const rounds = Math.max(seeds.length, Math.ceil(exam.cases / mostCasesPerStoredObject));
+export async function compareUpdates(suite: Suite): Promise<SuiteResult> {
+  const { group, kind, seeds } = suite.subject;
+  const rounds = Math.max(seeds.length, Math.ceil(suite.cases / mostCasesPerStoredObject));
   const cases: ShrinkableCase[] = [];
   const refusedSeeds: string[] = [];
 
-  await inScope(exam, async (namespace) => {
+  await inScope(suite, async (namespace) => {
     for (let round = 0; round < rounds; round++) {
-      const original = seeds[round] ?? variantOfSeed(exam, round);
-      const judged = await whileStoredIn(exam, namespace, original, (base, retry) =>
+      const original = seeds[round] ?? variantOfSeed(suite, round);
+      const compared = await whileStoredIn(suite, namespace, original, (base, retry) =>
         pMap(
           // A round's first case sends the stored object back unchanged.
-          Array.from({ length: 1 + Math.ceil(exam.cases / rounds) }),
+          Array.from({ length: 1 + Math.ceil(suite.cases / rounds) }),
           async (_, index): Promise<Case> => {
-            const changes = index === 0 ? [] : mutate(base, contextFor(exam, `${round} ${index}`));
-            return { group, kind: kind.kind, base, changes, trial: await retry(applyChanges(base, changes)) };
+            const changes = index === 0 ? [] : mutate(base, contextFor(suite, `${round} ${index}`));
+            return { group, kind: kind.kind, base, changes, comparison: await retry(applyChanges(base, changes)) };
           },
           { concurrency },
         ),
@@ -35,27 +35,27 @@ export async function examineUpdates(exam: Exam): Promise<ExamResult> {
         if (round < seeds.length) refusedSeeds.push(error.message);
         return [];
       });
-      cases.push(...judged.map((found) => ({ ...found, shrink: () => shrinkUpdate(exam, original, found) })));
+      cases.push(...compared.map((found) => ({ ...found, shrink: () => shrinkUpdate(suite, original, found) })));
     }
   });
   return { cases, refusedSeeds };
 }
 
 /** A seed, mostly with a change that passes offline, so that updates also start from states that no seed has. */
-function variantOfSeed(exam: Exam, round: number): JsonObject {
-  const { kind, seeds } = exam.subject;
-  const context = contextFor(exam, round);
+function variantOfSeed(suite: Suite, round: number): JsonObject {
+  const { kind, seeds } = suite.subject;
+  const context = contextFor(suite, round);
   const seed = context.random.weighted(seeds, sizeOf);
   if (actsOnOtherRequests(kind.kind)) return seed;
   const variants = Array.from({ length: 3 }, () => applyChanges(seed, mutate(seed, context)));
-  return variants.find((variant) => kind.validate(variant, { kubernetesVersion: `1.${exam.release}` }).valid) ?? seed;
+  return variants.find((variant) => kind.validate(variant, { kubernetesVersion: `1.${suite.release}` }).valid) ?? seed;
 }
 
 /** Stores the object anew. Where that cannot be done, the example is the case as it was found. */
-async function shrinkUpdate(exam: Exam, original: JsonObject, found: Case): Promise<Example> {
+async function shrinkUpdate(suite: Suite, original: JsonObject, found: Case): Promise<Example> {
   try {
-    return await inScope(exam, (namespace) =>
-      whileStoredIn(exam, namespace, original, (base, retry) => shrink({ ...found, base }, retry, true)),
+    return await inScope(suite, (namespace) =>
+      whileStoredIn(suite, namespace, original, (base, retry) => shrink({ ...found, base }, retry, true)),
     );
   } catch (error) {
     if (!(error instanceof NotStoredError)) throw error;
@@ -63,13 +63,13 @@ async function shrinkUpdate(exam: Exam, original: JsonObject, found: Case): Prom
   }
 }
 
-/** A namespace for each kind keeps one kind's quotas and limit ranges from judging another. */
-function inScope<T>({ server, subject }: Exam, use: (namespace: string) => Promise<T>): Promise<T> {
+/** A namespace for each kind keeps one kind's quotas and limit ranges from affecting another. */
+function inScope<T>({ server, subject }: Suite, use: (namespace: string) => Promise<T>): Promise<T> {
   return subject.kind.namespaced ? inOwnNamespace(server, use) : use("");
 }
 
 function whileStoredIn<T>(
-  { server, subject: { kind }, mode, release }: Exam,
+  { server, subject: { kind }, mode, release }: Suite,
   namespace: string,
   original: JsonObject,
   use: (stored: JsonObject, retry: Retry) => Promise<T>,
@@ -78,6 +78,6 @@ function whileStoredIn<T>(
   const safe = inert(original);
   const object = kind.namespaced ? inNamespace(safe, namespace) : uniquelyNamed(safe, uniqueTag());
   return whileStored(resource, object, (before) =>
-    use(before, (after) => tryObject({ mode, kind, resource, release, before }, after)),
+    use(before, (after) => compareObject({ mode, kind, resource, release, before }, after)),
   );
 }

@@ -3,15 +3,15 @@ import type { AnyKind } from "@kubewright/core-utils";
 import { compareDefaults, type Difference } from "../compare/defaults.js";
 import { compareVerdicts, type Disagreement, generalField } from "../compare/verdicts.js";
 import type { JsonObject } from "../json.js";
-import { whyLeftOut } from "../judge/left-out.js";
-import type { Resource } from "../judge/resource.js";
-import { serverVerdict, type Verdict } from "../judge/verdict.js";
+import { whyLeftOut } from "../server/left-out.js";
+import type { Resource } from "../server/resource.js";
+import { serverVerdict, type Verdict } from "../server/verdict.js";
 
-export const modes = ["create", "update", "defaults"] as const;
+export const modes = ["create", "update", "defaults", "cel"] as const;
 export type Mode = (typeof modes)[number];
 
 /** One object put to both sides. */
-export interface Trial {
+export interface Comparison {
   readonly server: Verdict;
   readonly offline: Verdict;
   readonly differences?: readonly Difference[];
@@ -20,7 +20,8 @@ export interface Trial {
   readonly leftOut?: string | undefined;
 }
 
-export interface Court {
+/** Where objects of one kind are sent, and how. */
+export interface Target {
   readonly mode: Mode;
   readonly kind: AnyKind;
   readonly resource: Resource;
@@ -32,8 +33,8 @@ export interface Court {
 
 const accepted: Verdict = { valid: true, causes: [] };
 
-export async function tryObject(court: Court, object: JsonObject): Promise<Trial> {
-  const { mode, kind, resource, before } = court;
+export async function compareObject(target: Target, object: JsonObject): Promise<Comparison> {
+  const { mode, kind, resource, before } = target;
   const reply = await (before ? resource.dryRunUpdate(object) : resource.dryRunCreate(object));
   const server = serverVerdict(reply);
   const leftOut =
@@ -41,7 +42,7 @@ export async function tryObject(court: Court, object: JsonObject): Promise<Trial
     (mode === "defaults" && !server.valid ? "the server refused it, so it has no defaults" : undefined);
   if (leftOut) return { server, offline: accepted, leftOut };
 
-  const options = { kubernetesVersion: `1.${court.release}` };
+  const options = { kubernetesVersion: `1.${target.release}` };
   try {
     if (mode === "defaults") {
       const defaulted = kind.withDefaults(object, options) as unknown as JsonObject;

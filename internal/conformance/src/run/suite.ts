@@ -4,11 +4,11 @@ import type { Donors } from "../mutate/donors.js";
 import type { MutationContext } from "../mutate/mutate.js";
 import { seededRandom } from "../mutate/random.js";
 import type { Subject } from "../subject.js";
+import type { Mode } from "./comparison.js";
 import type { Case, Example } from "./findings.js";
-import type { Mode } from "./trial.js";
 
 /** The testing of one subject. */
-export interface Exam {
+export interface Suite {
   readonly server: Connection;
   readonly release: number;
   readonly mode: Mode;
@@ -23,7 +23,7 @@ export interface ShrinkableCase extends Case {
   shrink(): Promise<Example>;
 }
 
-export interface ExamResult {
+export interface SuiteResult {
   readonly cases: readonly ShrinkableCase[];
   /** Seeds that the server would not take, each with its answer. */
   readonly refusedSeeds: readonly string[];
@@ -35,7 +35,7 @@ export const concurrency = 4;
 export const sizeOf = (object: JsonObject): number => [...descendants(object)].length;
 
 /** Each case has its own stream of choices, so that it is the same whatever else is run. */
-export function contextFor({ seed, subject, donors, release, mode }: Exam, label: string | number): MutationContext {
+export function contextFor({ seed, subject, donors, release, mode }: Suite, label: string | number): MutationContext {
   const { kind } = subject;
   const random = seededRandom(`${seed} ${mode} ${kind.apiVersion} ${kind.kind} ${label}`);
   return { random, donors, release, kind, isUpdate: mode === "update" };
