@@ -5,7 +5,7 @@ export { applyChanges, mutate } from "./mutate/mutate.js";
 export { seededRandom } from "./mutate/random.js";
 export { sitesOf } from "./mutate/sites.js";
 export { formatTable } from "./report/table.js";
-export { formatReport } from "./report/text.js";
+export { formatReport, formatSummary } from "./report/text.js";
 export { shortfalls } from "./report/thresholds.js";
 export type { Mode } from "./run/comparison.js";
 export type { Example, Finding } from "./run/findings.js";

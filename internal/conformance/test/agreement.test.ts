@@ -6,6 +6,7 @@ import {
   compareWithServer,
   customSubjects,
   formatReport,
+  formatSummary,
   kubernetesPrograms,
   type Mode,
   type Subject,
@@ -29,9 +30,9 @@ interface Plan {
 }
 
 const plans: Plan[] = [
-  { version: "1.34.3", subjects: everything, cases: { create: 3000, update: 1500, defaults: 1500 } },
+  { version: "1.34.3", subjects: everything, cases: { create: 3000, update: 1500, defaults: 1500, cel: 400 } },
   { version: "1.34.3", subjects: custom, cases: { create: 2000, update: 1000, defaults: 500 } },
-  { version: "1.31.4", subjects: everything, cases: { create: 2000 }, predatesSeeds: true },
+  { version: "1.31.4", subjects: everything, cases: { create: 2000, cel: 200 }, predatesSeeds: true },
   { version: "1.21.2", subjects: legacyIngress, cases: { create: 600 } },
 ];
 
@@ -47,6 +48,7 @@ for (const { version, subjects, cases, predatesSeeds } of plans) {
 
       it.each(Object.entries(cases) as [Mode, number][])("agrees on %s", { timeout }, async (mode, count) => {
         const report = await compareWithServer({ server, subjects, mode, seed: 1, cases: count, show: 5 });
+        console.log(formatSummary(report));
         expect(shortfalls(report), formatReport(report)).toEqual([]);
         if (subjects === custom) expect(report.skipped).toEqual([]);
         if (!predatesSeeds) expect(report.refusedSeeds).toEqual([]);

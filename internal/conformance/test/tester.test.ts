@@ -1,6 +1,8 @@
+import { FUNCTIONS } from "@kubewright/cel/shared/compiler";
 import { defineKind } from "@kubewright/core-utils";
 import { json, string, struct } from "@kubewright/core-utils/shapes";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { generators } from "../src/cel/objects.js";
 import { compareDefaults } from "../src/compare/defaults.js";
 import { compareVerdicts } from "../src/compare/verdicts.js";
 import {
@@ -10,6 +12,7 @@ import {
   compareWithServer,
   kubernetesPrograms,
   type Mode,
+  type Reply,
   type Subject,
   shortfalls,
   startApiServer,
@@ -19,9 +22,12 @@ import { donorsFrom } from "../src/mutate/donors.js";
 import { mutate } from "../src/mutate/mutate.js";
 import { seededRandom } from "../src/mutate/random.js";
 import { shrinkObject } from "../src/run/shrink.js";
+import { tally } from "../src/run/tally.js";
 import { inert } from "../src/server/inert.js";
+import { whyLeftOut } from "../src/server/left-out.js";
 import { resourceOf } from "../src/server/resource.js";
 import { whileStored } from "../src/server/store.js";
+import { serverVerdict } from "../src/server/verdict.js";
 
 const subjects = await builtInSubjects();
 const runtimeClass = subjects.find(({ group }) => group === "node-v1") as Subject;
@@ -59,6 +65,39 @@ it("excuses an allocated value, but not one that was sent", () => {
   const allocated = service({ clusterIP: "10.96.0.7" });
   expect(compareDefaults(service({}), allocated, service({}))).toEqual([]);
   expect(compareDefaults(allocated, allocated, service({}))).toMatchObject([{ field: "spec.clusterIP" }]);
+});
+
+it("generates every function and macro that a new expression may use in 1.34", () => {
+  const text = [...generators.values()]
+    .flatMap(({ generate }) =>
+      Array.from({ length: 1500 }, (_, index) => generate(seededRandom(`${index}`), 34, "")(0)),
+    )
+    .map((object) => JSON.stringify(object))
+    .join();
+  const functions = [...FUNCTIONS].filter(([name, all]) => /^[a-z]/.test(name) && all.some(({ since }) => since <= 34));
+  const macros =
+    "has all exists exists_one existsOne filter map transformList transformMap transformMapEntry optMap optFlatMap cel.bind";
+  const names = [...functions.map(([name]) => name), ...macros.split(" ")];
+  expect(names.length).toBeGreaterThan(100);
+  expect(names.filter((name) => !text.includes(`${name}(`))).toEqual([]);
+}, 60_000);
+
+it("lets one rare miss pass in a short run, but not two, nor many cases left out", () => {
+  const run = (misses: number, leftOut = 0) => {
+    const total = { ...tally([]), cases: 3000, agreed: 3000 - misses, leftOut };
+    return shortfalls({ mode: "create", total }).map((line) => line.split(":")[0]);
+  };
+  expect([run(1), run(2), run(0, 30)]).toEqual([[], ["agreed"], ["compared"]]);
+});
+
+it("compares an object that makes the server fail, or whose name is taken", () => {
+  const answer = (status: number, body: JsonObject) => {
+    const server = serverVerdict({ status, body } as Reply<JsonObject>);
+    return whyLeftOut({ status, server, object: {} }) ?? server.valid;
+  };
+  expect(answer(500, { reason: "InternalError" })).toBe(false);
+  expect(answer(409, { reason: "AlreadyExists" })).toBe(true);
+  expect(answer(503, { reason: "ServiceUnavailable" })).toContain("busy");
 });
 
 describe.runIf(await canRunLive(kubernetesPrograms()))("against a real server", { timeout: 300_000 }, () => {

@@ -100,7 +100,6 @@ export const hasRules: (schema: Schema) => boolean = perSchema(
 
 /** A whole object's schema as rules see it: with `apiVersion`, `kind` and the two names in `metadata`. */
 export const asResource: (schema: Schema) => Schema = perSchema((schema) => {
-  const text = { type: "string" };
   const metadata = propertyOf(schema, "metadata") ?? {};
   const declared = [
     propertyOf(schema, "apiVersion"),
@@ -109,6 +108,10 @@ export const asResource: (schema: Schema) => Schema = perSchema((schema) => {
     propertyOf(metadata, "generateName"),
   ];
   if (declared.every((property) => property?.type === "string")) return schema;
-  const names = { type: "object", properties: { name: text, generateName: text } };
-  return { ...schema, properties: { ...schema.properties, apiVersion: text, kind: text, metadata: names } };
+  // They lose their bounds, and keep their rules.
+  const [apiVersion = {}, kind = {}, name = {}, generateName = {}] = declared.map(
+    (property): Schema => ({ type: "string", "x-kubernetes-validations": property?.["x-kubernetes-validations"] }),
+  );
+  const names = { type: "object", properties: { name, generateName } };
+  return { ...schema, properties: { ...schema.properties, apiVersion, kind, metadata: names } };
 });

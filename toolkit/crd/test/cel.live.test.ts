@@ -78,6 +78,30 @@ describe.runIf(isLive)("CEL, compared with the API server", () => {
     }
   });
 
+  it("compiles, weighs and runs the rules on an object's name", async () => {
+    const naming = (rule: string, more?: Schema) =>
+      definition("Named", object({ metadata: object({ name: { ...text, maxLength: 9, ...rules(rule) } }) }, more));
+    const verdicts = [];
+    // A rule on the whole object costs the name its bound.
+    for (const crd of [
+      naming("nothing"),
+      naming("self.contains(self)"),
+      naming("self.contains(self)", rules("true")),
+    ]) {
+      const { verdict } = await server.dryRun(DEFINITIONS, crd);
+      expect(ourVerdict(await checkExpressions(crd, options))).toEqual(verdict);
+      verdicts.push(verdict[0] === "valid");
+    }
+    const { kind, path } = await server.install(naming("self.startsWith('a')"));
+    for (const name of ["ab", "ba"]) {
+      const resource = { apiVersion: kind.apiVersion, kind: kind.kind, metadata: { name } };
+      const { verdict } = await server.dryRun(path, resource);
+      expect(ourVerdict(kind.validate(resource, options).issues)).toEqual(verdict);
+      verdicts.push(verdict[0] === "valid");
+    }
+    expect(verdicts).toEqual([false, true, false, true, false]);
+  });
+
   it("stops a rule that costs too much to run, and only that", async () => {
     const ints = list(integer, { maxItems: 1000, ...rules("self.all(a, self.all(b, a + b >= 0))") });
     const { kind, path } = await server.install(definition("Costly", object({ ints })));

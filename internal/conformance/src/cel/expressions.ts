@@ -163,7 +163,6 @@ export class ExpressionWriter {
         overloads.filter(
           ({ since, result, parameters }) =>
             since <= release &&
-            !parameters.some(({ name }) => /^(Authorizer|Decision|\w+Check)$/.test(name)) &&
             // At the leaves only what makes such a value from a plain one, so that writing ends.
             (depth > 0 || (!isVariable(result) && parameters.every(({ name }) => name in LITERALS))) &&
             unify(result, type, new Map()),

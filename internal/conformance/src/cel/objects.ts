@@ -81,7 +81,10 @@ function randomDeviceClass(random: Random, release: number, apiVersion: string):
 
 /** A policy's cost has no limit. Its `object` is untyped, which puts the type checker to a harder test. */
 function randomPolicy(random: Random, release: number, apiVersion: string): Padded {
-  const scope = new Map([["object", randomObject(random, 3).type]]);
+  const scope = new Map([
+    ["authorizer", named("Authorizer")],
+    ["object", randomObject(random, 3).type],
+  ]);
   const expression = new ExpressionWriter(random, { release }).condition(scope, 1 + random.below(4));
   const resourceRules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }];
   return () => ({

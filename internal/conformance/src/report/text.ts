@@ -21,14 +21,19 @@ export function formatReport(report: Report, by: "group" | "kind" = "group"): st
     ...section("More findings", first(unshrunk.map(headline), mostUnshrunkFindings)),
     ...section("Seeds that the server refused", report.refusedSeeds),
     ...section("Skipped", report.skipped),
-    ...section(
-      "Left out",
-      [...report.leftOut].map(([why, count]) => `${count} × ${why}`),
-    ),
-    `Mode ${report.mode}, seed ${report.seed}, Kubernetes ${report.serverVersion}`,
+    formatSummary(report),
     formatTable(report, by),
     ...section("Below the bar", shortfalls(report)),
   ].join("\n\n");
+}
+
+/** How many cases were compared, and how many were left out and why. */
+export function formatSummary({ mode, seed, serverVersion, total, leftOut, skipped }: Report): string {
+  return [
+    `Mode ${mode}, seed ${seed}, Kubernetes ${serverVersion}: ${total.agreed} of ${total.cases} cases agreed, ` +
+      `${total.leftOut} more were left out, and ${skipped.length} kinds were skipped`,
+    ...[...leftOut].map(([why, count]) => `  left out: ${count} × ${why}`),
+  ].join("\n");
 }
 
 function headline({ fault, topic, count, kinds }: Finding): string {

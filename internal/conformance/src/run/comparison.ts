@@ -38,8 +38,8 @@ export async function compareObject(target: Target, object: JsonObject): Promise
   const reply = await (before ? resource.dryRunUpdate(object) : resource.dryRunCreate(object));
   const server = serverVerdict(reply);
   const leftOut =
-    whyLeftOut({ status: reply.status, server, object, before }) ??
-    (mode === "defaults" && !server.valid ? "the server refused it, so it has no defaults" : undefined);
+    whyLeftOut({ status: reply.status, server, object }) ??
+    (mode === "defaults" && reply.status >= 300 ? "the server refused it, so it has no defaults" : undefined);
   if (leftOut) return { server, offline: accepted, leftOut };
 
   const options = { kubernetesVersion: `1.${target.release}` };

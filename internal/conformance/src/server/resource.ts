@@ -47,7 +47,7 @@ export function resourceOf(server: Connection, type: ResourceType, namespace = "
       // The server's own controllers write the status of some kinds, which moves the version on.
       const version = ["metadata", "resourceVersion"];
       const current = await get(nameOf(object));
-      return server.request("PUT", path, withValue(object, version, valueAt(current.body, version)));
+      return send("PUT", path, withValue(object, version, valueAt(current.body, version)));
     },
     async remove(name) {
       const path = pathOf(name);

@@ -88,6 +88,9 @@ export function describeCompileError({ message, offset }: CompileError, source: 
   return `${message} (${line}character ${(lines.at(-1)?.length ?? 0) + 1})`;
 }
 
+/** For what is valid CEL, but makes the compiler of 1.31 fail. */
+const MENDED_IN_32: Arrival = { since: 32, storedSince: 32 };
+
 class Checker {
   readonly typeOf = new Map<Expression, Type>();
   readonly overloadsOf = new Map<Call, readonly Signature[]>();
@@ -210,6 +213,9 @@ class Checker {
       fitting = fitting.filter((one) => instantiate(one, args));
     }
     this.#requireRelease(`this use of ${name}()`, fitting, offset);
+    if (name === "format" && target?.kind !== "literal") {
+      this.#requireRelease("format() on a text that is not a literal", [MENDED_IN_32], offset);
+    }
     this.overloadsOf.set(call, fitting);
     const fault = literalFault(call, this.typeOf);
     if (fault) throw new CompileError(fault, offset);
@@ -275,11 +281,7 @@ class Checker {
     const range = this.visit(target, outer);
     // Up to 1.31 the server checks this target twice, and trips over what it inferred the first time.
     if (name.startsWith("opt") && this.#openTypes > openTypes) {
-      this.#requireRelease(
-        `${name}() on a value that needs its type inferred`,
-        [{ since: 32, storedSince: 32 }],
-        offset,
-      );
+      this.#requireRelease(`${name}() on a value that needs its type inferred`, [MENDED_IN_32], offset);
     }
     const [key, value] = variableTypes(macro, range);
     // These read their variable even if the body does not.
@@ -316,13 +318,16 @@ class Checker {
     }
   }
 
-  #entryType({ value, optional }: Entry<unknown>, scope: Scope): Type {
+  #entryType({ value, optional }: Entry<unknown>, scope: Scope, isChecked = false): Type {
     if (!optional) return this.visit(value, scope);
-    return this.#require(named("optional", UNSETTLED), value, scope).parameters[0] ?? DYN;
+    const [content] = this.#require(named("optional", UNSETTLED), value, scope).parameters;
+    // The server fails on a list or map whose optional entry may be something else.
+    if (!content && isChecked) throw new CompileError("an entry with ? must be an optional, not dyn", value.offset);
+    return content ?? DYN;
   }
 
   #valuesOf(entries: readonly Entry<unknown>[], scope: Scope, offset: number): Type {
-    const types = entries.map((entry) => this.#entryType(entry, scope));
+    const types = entries.map((entry) => this.#entryType(entry, scope, this.#insideFormat === 0));
     return this.#oneType(types, offset);
   }
 

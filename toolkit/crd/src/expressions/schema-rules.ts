@@ -1,10 +1,10 @@
 /** Compiles the rules in a CustomResourceDefinition's schema, and weighs what they may cost. */
 
 import { compileRatcheting, describeExcess, estimateCost } from "@kubewright/cel/shared/compiler";
-import { type Place, ratcheted } from "@kubewright/core-utils/rules";
+import { type Place, ratcheted, valueAt } from "@kubewright/core-utils/rules";
 import { compileRule } from "../cel/rule-compiler.js";
 import { mostInRequest, sizeLimits } from "../cel/schema-sizes.js";
-import { typeOfSchema } from "../cel/schema-types.js";
+import { typeOfSchema, visibleSchema } from "../cel/schema-types.js";
 import { asResource, childrenOf, hasRules, type Schema, type ValidationRule } from "../schema.js";
 import type { StoredRules } from "./stored-definition.js";
 
@@ -13,6 +13,8 @@ const ADVICE = "set maxItems, maxProperties or maxLength on what it reads, or si
 
 interface Node {
   readonly schema: Schema;
+  /** The schema as a rule on the node, or on one above it, sees it. That differs for `metadata` and its like. */
+  readonly seen: Schema | undefined;
   readonly at: Place;
   /** How many values one object can have here; undefined when some list or map above has no bound. */
   readonly instances: number | undefined;
@@ -44,17 +46,24 @@ export function checkSchemaRules(root: Schema, top: Place, { isRefused, stored, 
     const { schema, at, instances } = node;
     if (!hasRules(schema)) return;
     const rules = schema["x-kubernetes-validations"] ?? [];
+    const seen = node.seen ?? (rules.length === 0 ? undefined : schema === root ? asResource(root) : schema);
     const place = at.field("x-kubernetes-validations");
     if (rules.length > 0 && !isRefused(at)) {
       if (!typeOfSchema(schema))
         place.report("InternalError", "needs a schema with a type, here and for any items or values");
-      else expenses.push(...rules.flatMap((rule, index) => checkRule(rule, node, stored, place.index(index))));
+      else
+        expenses.push(
+          ...rules.flatMap((rule, index) =>
+            checkRule(rule, { ...node, schema: seen ?? schema }, stored, place.index(index)),
+          ),
+        );
     }
     const most =
       schema.type === "array" ? schema.maxItems : schema.additionalProperties === undefined ? 1 : schema.maxProperties;
     for (const child of childrenOf(schema)) {
       visit({
         schema: child.schema,
+        seen: seen && (valueAt(visibleSchema(seen), child.path) as Schema | undefined),
         at: placeOfChild(at, child),
         instances: instances === undefined || most === undefined ? undefined : instances * Math.max(most, 0) || 0,
         lacksHistory:
@@ -62,7 +71,7 @@ export function checkSchemaRules(root: Schema, top: Place, { isRefused, stored, 
       });
     }
   };
-  visit({ schema: asResource(root), at: top, instances: 1, lacksHistory: false });
+  visit({ schema: root, seen: undefined, at: top, instances: 1, lacksHistory: false });
 
   for (const { at, cost } of expenses.filter(({ cost }) => cost > LIMITS.expression)) {
     const refuse = (place: Place) => place.forbidden(`${describeExcess(cost, LIMITS.expression)}; ${ADVICE}`);
