@@ -35,6 +35,13 @@ const OPAQUE = ["URL", "IP", "CIDR", "Quantity", "Semver", "Format", "type", "du
 const optional = (type: Type) => named("optional", type);
 const isVariable = ({ name }: Type) => name === "A" || name === "B";
 
+/** Each of these is made from one before it. */
+const AUTHORIZATION = ["Authorizer", "PathCheck", "GroupCheck", "ResourceCheck", "Decision"];
+
+function isStepTowards(name: string, type: Type): boolean {
+  return AUTHORIZATION.includes(name) && AUTHORIZATION.indexOf(name) < AUTHORIZATION.indexOf(type.name);
+}
+
 function isSame(a: Type, b: Type | undefined): boolean {
   if (a.fields || b?.fields) return a === b;
   return a.name === b?.name && a.parameters.every((inner, index) => isSame(inner, b.parameters[index]));
@@ -112,7 +119,8 @@ export class ExpressionWriter {
     const random = this.#random;
     if (random.chance(0.5)) return random.pick(this.#reads(scope))[1];
     if (random.chance(0.6)) return random.pick(PLAIN);
-    if (random.chance(0.4)) return random.pick(OPAQUE);
+    if (random.chance(0.4)) return random.pick([...OPAQUE, optional(named("Format"))]);
+    if (scope.has("authorizer") && random.chance(0.4)) return named(random.pick(AUTHORIZATION));
     const inner = this.#anyType(scope);
     return random.pick([named("list", inner), named("map", STRING, inner), optional(inner)]);
   }
@@ -164,7 +172,8 @@ export class ExpressionWriter {
           ({ since, result, parameters }) =>
             since <= release &&
             // At the leaves only what makes such a value from a plain one, so that writing ends.
-            (depth > 0 || (!isVariable(result) && parameters.every(({ name }) => name in LITERALS))) &&
+            (depth > 0 ||
+              (!isVariable(result) && parameters.every(({ name }) => name in LITERALS || isStepTowards(name, type)))) &&
             unify(result, type, new Map()),
         ),
       )
