@@ -1,10 +1,8 @@
-import type { Checker } from "@kubewright/check";
-import { type Issue, type KubernetesObject, UNKNOWN } from "@kubewright/core-utils";
+import type { Issue, KubernetesObject } from "@kubewright/core-utils";
 import { describe } from "../address.js";
 import { InvalidError } from "../errors.js";
 import { type Input, toApply } from "../input.js";
 import type { CallOptions } from "../options.js";
-import { predecessorsIn } from "../ownership/take-over.js";
 import { type EarlierState, earlierStates } from "./earlier-states.js";
 import { mapLimited } from "./limit.js";
 import { errorAt, locator } from "./locate.js";
@@ -43,8 +41,8 @@ export async function plan(context: Context, inputs: Iterable<Input>, settings: 
   const issues = await mapLimited(located, settings, async (target, index): Promise<InputIssue[]> => {
     if (Array.isArray(target)) return target.map((issue) => ({ ...issue, index, subject: undefined }));
     const before = objections && !target.awaitsDefinition ? await stateBefore(target) : undefined;
-    const checked = validates && checker ? await check(context, checker, target, before, settings) : [];
-    const found = [...checked, ...(objections?.(target) ?? []), ...(repeats.get(target) ?? [])];
+    const verdict = validates ? await checker?.check(target.object, { operation: "apply", before }) : undefined;
+    const found = [...(verdict?.issues ?? []), ...(objections?.(target) ?? []), ...(repeats.get(target) ?? [])];
     return found.map((issue) => ({ ...issue, index, subject: describe(target) }));
   });
   report(context, issues.flat(), settings);
@@ -53,22 +51,6 @@ export async function plan(context: Context, inputs: Iterable<Input>, settings: 
 
 function isDefinition(object: KubernetesObject): boolean {
   return object?.kind === "CustomResourceDefinition" && object.apiVersion === "apiextensions.k8s.io/v1";
-}
-
-async function check(
-  context: Context,
-  checker: Checker,
-  { object, isPatch }: Target,
-  before: EarlierState,
-  settings: PlanSettings,
-): Promise<readonly Issue[]> {
-  const { status, issues } = await checker.check(object, { operation: "apply", before });
-  if (status !== "invalid" || isPatch || typeof before !== "object") return issues;
-  // A takeover removes fields that a plain apply would keep, and that the manifest may be at odds with.
-  const takesOver =
-    predecessorsIn(before, { takeOver: settings.takeOver, fieldManager: settings.fieldManager ?? context.fieldManager })
-      .length > 0;
-  return takesOver ? (await checker.check(object, { operation: "apply", before: UNKNOWN })).issues : issues;
 }
 
 function repeatIssues(targets: readonly Target[], isApply: boolean): Map<Target, Issue[]> {

@@ -2,6 +2,7 @@ import { type KubernetesObject, originOf } from "@kubewright/core-utils";
 import { type Address, describe } from "../address.js";
 import { isClusterError, isConflict, isInvalid, isStale } from "../errors.js";
 import type { Session } from "../http/session.js";
+import { withUnknownOutcome } from "../http/unknown-outcome.js";
 import { warnOfKeptFields } from "../ownership/kept-fields.js";
 import { lastApplied } from "../ownership/last-applied.js";
 import { entriesOf } from "../ownership/managers.js";
@@ -78,7 +79,14 @@ async function applyWhole(
       if (!hasHistory(before)) throw error;
     }
   }
-  if (hasHistory(before)) after = (await succeed(session, address, before, manifest, settings)) ?? after;
+  if (hasHistory(before)) {
+    const isStored = after !== undefined && !settings.dryRun;
+    const taken = await succeed(session, address, before, manifest, settings).catch((error) => {
+      // The manifest is in, but what it leaves out may still be there.
+      throw isStored && isClusterError(error) ? withUnknownOutcome(error, error) : error;
+    });
+    after = taken ?? after;
+  }
   after ??= await applyAsIs(session, address, manifest, settings);
   await warnOfKeptFields(session, address, { manifest, before, after }, settings);
   return after;

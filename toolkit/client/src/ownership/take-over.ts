@@ -14,7 +14,7 @@ import { laidOver, tryOut, wantedBy, withoutFieldsOf } from "./preview.js";
 /** The entries whose place an apply is to take. */
 export function predecessorsIn(
   object: StoredObject | undefined,
-  { fieldManager, takeOver = [] }: Pick<WriteSettings, "fieldManager" | "takeOver">,
+  { fieldManager, takeOver = [] }: WriteSettings,
 ): ManagedFieldsEntry[] {
   if (takeOver === false) return [];
   // kubectl's server-side apply keeps the last-applied annotation under a second name.

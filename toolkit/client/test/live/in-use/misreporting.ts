@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { ConfigMap } from "@kubewright/core-v1";
-import type { ApiServer } from "@kubewright/servers";
+import { type ApiServer, kubectl } from "@kubewright/servers";
 import { expect, it } from "vitest";
 import { isClusterError, isNotFound, isOutcomeUnknown } from "../../../src/index.js";
 import { type Access, collect, connectTo, failure, inNewNamespace } from "../../support/cluster.js";
@@ -51,6 +51,13 @@ export function misreporting(server: ApiServer): void {
     const { cluster, direct } = await spoiling(/^PATCH/, faults);
     await failure(cluster.apply(configMap("a")), isOutcomeUnknown);
     expect(await direct.find(ConfigMap, "a")).toBeDefined();
+  });
+
+  it("does not call an apply failed that was stored before its takeover was refused", async () => {
+    const { cluster, direct } = await spoiling(/^PATCH/, [undefined, status(403)]);
+    await kubectl(server, `-n ${cluster.namespace} apply`, [configMap("a", { old: "1" })]);
+    await failure(cluster.apply(configMap("a", { new: "1" })), isOutcomeUnknown);
+    expect((await direct.get(ConfigMap, "a")).data).toEqual({ old: "1", new: "1" });
   });
 
   it("has no doubt about a refusal, a dry run, or a write that succeeds in the end", async () => {

@@ -70,12 +70,24 @@ export function takingOver(server: ApiServer): void {
     expect((await cluster.apply(secret({ x: "1" }))).data).toEqual({ x: "MQ==" });
   });
 
-  it("is not stopped by a default that kubectl owns, one object or many", async () => {
+  it("is not stopped, offline or by the server, by fields that are about to go", async () => {
     const { cluster } = await noting(server);
-    await run(cluster, "apply", withPod({}));
-    const recreate = withPod({}, { strategy: { type: "Recreate" } });
+    await run(cluster, "apply", withPod({ volumes: [{ name: "v", emptyDir: {} }] }));
+    const recreate = withPod(
+      { volumes: [{ name: "v", configMap: { name: "c" } }] },
+      { strategy: { type: "Recreate" } },
+    );
     expect(await cluster.applyAll([recreate])).toMatchObject([{ state: "configured" }]);
     expect((await cluster.get(recreate)).spec.strategy).toEqual({ type: "Recreate" });
+  });
+
+  it("refuses a change to an immutable field of kubectl's before any write", async () => {
+    const front = await gateway(server);
+    const { cluster } = await noting(server, front);
+    await run(cluster, "apply", withPod({}));
+    const moved = deployment("web", { selector: { matchLabels: { app: "other" } }, template: podTemplate("other") });
+    const { issues } = await failure(cluster.applyAll([configMap("a"), moved]), isInvalid);
+    expect([issues, front.writes()]).toMatchObject([[{ field: "spec.selector", index: 1 }], []]);
   });
 
   it("sees no change in the same manifest, and needs one request once that is done", async () => {
