@@ -1,5 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import { providerVersion } from "./generated/sdk.js";
+import { rememberMode } from "./provider-mode.js";
 import type { Args } from "./types.js";
 
 export interface ProviderSettings {
@@ -99,6 +100,8 @@ export class Provider extends pulumi.ProviderResource {
   }
 
   constructor(name: string, args: ProviderArgs = {}, opts: pulumi.ResourceOptions = {}) {
-    super("kubernetes", name, inputsOf(args), { ...opts, version: opts.version ?? providerVersion });
+    const inputs = inputsOf(args);
+    super("kubernetes", name, inputs, { ...opts, version: opts.version ?? providerVersion });
+    if (!opts.urn) rememberMode(this, inputs);
   }
 }

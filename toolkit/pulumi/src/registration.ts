@@ -5,10 +5,27 @@ import { providerVersion } from "./generated/sdk.js";
 import { Provider } from "./provider.js";
 import type { AnyResourceClass } from "./resource-class.js";
 
-// Pulumi keeps one registration per version and picks the highest that fits. As a pre-release, ours neither displaces
-// nor outranks that of @pulumi/kubernetes, whichever is loaded first.
-const version = `${providerVersion}-kubewright`;
+/**
+ * Pulumi keeps one registration per version, and picks the highest that fits a reference. Alone, ours must fit the
+ * provider's version. Beside that of any @pulumi/kubernetes, loaded earlier or later, it must be the lowest.
+ */
+function lastResort<Members extends object>(members: Members, best: () => unknown): Members & { version: string } {
+  let isLooking = false;
+  const registration = {
+    ...members,
+    get version(): string {
+      const lowest = "0.0.0-kubewright";
+      if (isLooking) return lowest;
+      isLooking = true;
+      const isAlone = best() === registration;
+      isLooking = false;
+      return isAlone ? `${providerVersion}-kubewright` : lowest;
+    },
+  };
+  return registration;
+}
 
+const modules = new Map<string, pulumi.runtime.ResourceModule>();
 const classes = new Map<string, AnyResourceClass>();
 
 /** For a kind of a registered module that was never given to `resources`. */
@@ -30,12 +47,15 @@ function construct(name: string, type: string, urn: string): pulumi.Resource {
 
 export function registerClass({ module, token }: ClassPlan, Class: AnyResourceClass): void {
   classes.set(token, Class);
-  pulumi.runtime.registerResourceModule("kubernetes", module, { version, construct });
+  const best = (): unknown => pulumi.runtime.getResourceModule("kubernetes", module, "");
+  const registration = modules.get(module) ?? lastResort({ construct }, best);
+  modules.set(module, registration);
+  pulumi.runtime.registerResourceModule("kubernetes", module, registration);
 }
 
 export function registerProvider(): void {
-  pulumi.runtime.registerResourcePackage("kubernetes", {
-    version,
-    constructProvider: (name, _type, urn) => new Provider(name, undefined, { urn }),
-  });
+  const constructProvider = (name: string, _type: string, urn: string): Provider =>
+    new Provider(name, undefined, { urn });
+  const best = (): unknown => pulumi.runtime.getResourcePackage("kubernetes", "");
+  pulumi.runtime.registerResourcePackage("kubernetes", lastResort({ constructProvider }, best));
 }

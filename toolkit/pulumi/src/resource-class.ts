@@ -72,9 +72,10 @@ export function resourceClass(plan: ClassPlan, defaults: ValidationOptions): Any
       if (isNew && validation !== "off") {
         // A misspelt argument is not among the inputs, and must still be reported.
         const unsent = Object.fromEntries(Object.entries(args).filter(([key]) => !Object.hasOwn(inputs, key)));
-        const judge = afterTransformations((props) => ({
+        const site = new Error();
+        const judge = afterTransformations((props, resource) => ({
           ...props,
-          [verdictKey]: validateArguments(plan, name, { ...unsent, ...props }, checks),
+          [verdictKey]: validateArguments({ plan, name, resource, opts, site }, { ...unsent, ...props }, checks),
         }));
         options.transformations = [judge, ...(options.transformations ?? [])];
       }

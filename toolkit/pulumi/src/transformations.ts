@@ -5,10 +5,12 @@ import type * as pulumi from "@pulumi/pulumi";
  * own, its parents' and the stack's. Pulumi has no option for that, so it joins the end of the queue that Pulumi is
  * working through. Were that queue ever out of reach, `finish` would run at once.
  */
-export function afterTransformations(finish: (props: pulumi.Inputs) => pulumi.Inputs): pulumi.ResourceTransformation {
+export function afterTransformations(
+  finish: (props: pulumi.Inputs, resource: pulumi.Resource) => pulumi.Inputs,
+): pulumi.ResourceTransformation {
   let owner: pulumi.Resource | undefined;
   const last: pulumi.ResourceTransformation = ({ resource, props, opts }) =>
-    resource === owner ? { props: finish(props), opts } : undefined;
+    resource === owner ? { props: finish(props, resource), opts } : undefined;
 
   return (args) => {
     if (owner) return undefined;

@@ -1,6 +1,7 @@
 import type { KindList, KubernetesObject, Live, Patch, TypeMeta } from "@kubewright/core-utils";
 import type * as meta from "@kubewright/meta-v1";
 import type * as pulumi from "@pulumi/pulumi";
+import type { Given } from "./given.js";
 
 /** `T` with a value, a Promise or an Output allowed at every depth. */
 export type Args<T> = T extends readonly (infer Item)[]
@@ -15,8 +16,15 @@ export type PatchArgs<T> = Args<Patch<T>>;
 type Implied = keyof TypeMeta | "metadata";
 type Without<T, Names> = { [K in keyof T as K extends Names ? never : K]: T[K] };
 
+type Wanted<T extends KubernetesObject> = Without<T, Implied | "status"> & Partial<Pick<T, Implied>>;
+
 /** The arguments of a kind's class. The provider makes up a missing name, and the server owns the status. */
-export type ResourceArgs<T extends KubernetesObject> = Args<Without<T, Implied | "status"> & Partial<Pick<T, Implied>>>;
+export type ResourceArgs<T extends KubernetesObject> = Args<Wanted<T>>;
+
+type Widened<T> = T extends string ? string : T extends object ? { [K in keyof T]: Widened<T[K]> } : T;
+
+/** In place of a type from `@pulumi/kubernetes/types/input`: like `Args` or `ResourceArgs`, with `string` for each enum. */
+export type SdkArgs<T> = Args<Widened<T extends KubernetesObject ? Wanted<T> : T>>;
 
 export type ResourcePatchArgs<T extends KubernetesObject> = PatchArgs<Without<T, "status">>;
 
@@ -51,7 +59,14 @@ export interface ValidationOptions {
 
 export interface ResourceOptions extends pulumi.CustomResourceOptions, ValidationOptions {}
 
-type Outputs<State> = { readonly [K in keyof State]-?: pulumi.Output<State[K]> };
+/** Every field is there, as in `@pulumi/kubernetes`: an Output of a type that may be undefined has no properties to chain. */
+type Chainable<T> = T extends readonly (infer Item)[]
+  ? Chainable<Item>[]
+  : T extends object
+    ? { [K in keyof T]-?: Chainable<Exclude<T[K], undefined>> }
+    : T;
+
+type Outputs<State> = { readonly [K in keyof State]-?: pulumi.Output<Chainable<Exclude<State[K], undefined>>> };
 
 /** An instance of a kind's class, or of its Patch class. */
 export type Resource<T extends KubernetesObject> = pulumi.CustomResource & Outputs<Live<T>>;
@@ -59,8 +74,9 @@ export type Resource<T extends KubernetesObject> = pulumi.CustomResource & Outpu
 export type ResourceList<T extends KubernetesObject> = pulumi.CustomResource &
   Outputs<Omit<KindList<T>, "items"> & { items: Live<T>[] }>;
 
-export interface ResourceClass<Arguments, Instance> {
-  new (name: string, args?: Arguments, opts?: ResourceOptions): Instance;
+/** `Plain` is the type that `Arguments` was made from. */
+export interface ResourceClass<Arguments, Instance, Plain = never> {
+  new <const Actual = never>(name: string, args?: Arguments | Given<Plain, Actual>, opts?: ResourceOptions): Instance;
   /** Reads an object that exists. Its `id` is `name`, or `namespace/name`. */
   get(name: string, id: pulumi.Input<pulumi.ID>, opts?: ResourceOptions): Instance;
   /** Also true for an instance of the same class of `@pulumi/kubernetes`. */
@@ -72,13 +88,19 @@ type ObjectOf<Export> = Export extends { create(input: never): infer T extends K
 
 /** For each kind `K` of a group: the classes `K`, `KPatch` and `KList`. */
 export type Resources<Group> = {
-  [K in KindNames<Group>]: ResourceClass<ResourceArgs<ObjectOf<Group[K]>>, Resource<ObjectOf<Group[K]>>>;
+  [K in KindNames<Group>]: ResourceClass<
+    ResourceArgs<ObjectOf<Group[K]>>,
+    Resource<ObjectOf<Group[K]>>,
+    Wanted<ObjectOf<Group[K]>>
+  >;
 } & {
   [K in KindNames<Group> as `${K}Patch`]: ResourceClass<
     ResourcePatchArgs<ObjectOf<Group[K]>>,
-    Resource<ObjectOf<Group[K]>>
+    Resource<ObjectOf<Group[K]>>,
+    Patch<Without<ObjectOf<Group[K]>, "status">>
   >;
 } & {
+  // The provider refuses to create these.
   [K in KindNames<Group> as `${K}List`]: ResourceClass<
     ResourceListArgs<ObjectOf<Group[K]>>,
     ResourceList<ObjectOf<Group[K]>>

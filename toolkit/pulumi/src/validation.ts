@@ -10,6 +10,9 @@ import {
 } from "@kubewright/core-utils";
 import * as pulumi from "@pulumi/pulumi";
 import type { ClassPlan } from "./class-facts.js";
+import { modeOf } from "./provider-mode.js";
+import { autoName, explainAutoName, listWarning, providerIssues } from "./provider-rules.js";
+import { resolved } from "./resolved.js";
 import type { ValidationOptions } from "./types.js";
 
 type Fields = Record<string, unknown>;
@@ -46,49 +49,72 @@ function spellingFor({ kind }: AnyKind): (key: string) => string {
   return (key) => (key.startsWith("x_kubernetes_") ? key.replaceAll("_", "-") : key);
 }
 
-/** The provider makes up a missing name, so it is one more unknown value. */
-function named(object: unknown): unknown {
+/** A resource, as far as its verdict needs it. */
+export interface Subject {
+  readonly plan: ClassPlan;
+  readonly name: string;
+  readonly resource: pulumi.Resource;
+  readonly opts: pulumi.CustomResourceOptions;
+  /** Holds the stack of the constructor's call. */
+  readonly site: { readonly stack?: string | undefined };
+}
+
+/** The object with `name` where it has neither a name nor a `generateName`; otherwise the object itself. */
+function named(object: unknown, name: string | typeof UNKNOWN): unknown {
   if (!isFields(object)) return object;
   const metadata = object.metadata ?? {};
   if (!isFields(metadata) || metadata.name || metadata.generateName) return object;
-  return { ...object, metadata: { ...metadata, name: UNKNOWN } };
+  return { ...object, metadata: { ...metadata, name } };
 }
 
-async function findIssues(
-  plan: ClassPlan,
-  args: Fields,
-  { kubernetesVersion }: ValidationOptions,
+async function serverIssues(
+  { plan: { kind, form }, name, opts }: Subject,
+  object: Fields,
+  { kubernetesVersion, hideValues }: ValidationOptions & { hideValues: boolean },
 ): Promise<readonly Issue[]> {
-  const { kind, form } = plan;
-  const { apiVersion: _apiVersion, kind: _kind, status: _status, ...given } = args;
-  const whole = pulumi.output(given);
-  // `apply` would not run while any part is unknown. Pulumi's own serialiser reads an Output this way too.
-  const partlyKnown = (whole as unknown as { promise(withUnknowns: true): Promise<unknown> }).promise(true);
-  const [value, hideValues] = await Promise.all([partlyKnown, pulumi.isSecret(whole)]);
-  const object = wireForm(value, spellingFor(kind)) as Fields;
   const checker = await createChecker({ kubernetesVersion });
   // The provider's own settings say whether it uses server-side apply.
   const options = { kind, hideValues, operation: "deploy", partial: form === "Patch" } as const;
+  const issuesOf = async (one: unknown): Promise<readonly Issue[]> => (await checker.check(one, options)).issues;
 
-  if (form !== "List") return (await checker.check(form === "Patch" ? object : named(object), options)).issues;
+  if (form === "Patch") return issuesOf(named(object, UNKNOWN));
+  if (form === "") {
+    const whole = named(object, autoName(name, opts));
+    return (await issuesOf(whole)).map((issue) => (whole === object ? issue : explainAutoName(issue, name)));
+  }
   const issues: Issue[] = [];
   for (const [index, item] of (Array.isArray(object.items) ? object.items : []).entries()) {
     if (item === UNKNOWN) continue;
-    for (const issue of (await checker.check(named(item), options)).issues) issues.push(inListItem(issue, index));
+    for (const issue of await issuesOf(named(item, UNKNOWN))) issues.push(inListItem(issue, index));
   }
   return issues;
 }
 
+async function findIssues(subject: Subject, args: Fields, options: ValidationOptions): Promise<readonly Issue[]> {
+  const { kind, form, token } = subject.plan;
+  const { apiVersion: _apiVersion, kind: _kind, status: _status, ...given } = args;
+  const whole = pulumi.output(given);
+  const [value, hideValues] = await Promise.all([resolved(whole), pulumi.isSecret(whole)]);
+  const object = wireForm(value, spellingFor(kind)) as Fields;
+  // Only now, once its constructor has returned, does the resource know its provider.
+  const mode = await modeOf(subject.resource.getProvider(token));
+  return [...(await serverIssues(subject, object, { ...options, hideValues })), ...providerIssues(form, object, mode)];
+}
+
 /** Settles once the arguments have resolved and been judged. It rejects when the resource must not be registered. */
 export async function validateArguments(
-  plan: ClassPlan,
-  name: string,
+  subject: Subject,
   args: Fields,
   options: ValidationOptions,
 ): Promise<undefined> {
-  const issues = await findIssues(plan, args, options);
-  const subject = `${plan.token} ${quote(name)}`;
-  const isFatal = options.validation !== "warn" && issues.some((issue) => issue.severity === "error");
-  if (isFatal) throw new InvalidResourceError(subject, issues);
-  for (const issue of issues) void pulumi.log.warn(`${subject}: ${describeIssue(issue)}`);
+  const issues = await findIssues(subject, args, options);
+  const title = `${subject.plan.token} ${quote(subject.name)}`;
+  if (subject.plan.form === "List") void pulumi.log.warn(`${title}: ${listWarning}`);
+  if (options.validation !== "warn" && issues.some((issue) => issue.severity === "error")) {
+    const error = new InvalidResourceError(title, issues);
+    // The verdict comes later than the call, when the user's code is no longer on the stack.
+    error.stack = subject.site.stack?.replace(/^.*/, () => `${error.name}: ${error.message}`);
+    throw error;
+  }
+  for (const issue of issues) void pulumi.log.warn(`${title}: ${describeIssue(issue)}`);
 }

@@ -2,14 +2,14 @@ import { Deployment as DeploymentKind } from "@kubewright/apps-v1";
 import * as coreV1 from "@kubewright/core-v1";
 import * as nodeV1 from "@kubewright/node-v1";
 import * as pulumi from "@pulumi/pulumi";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Provider, providerVersion, resources } from "../src/index.js";
 import { settled, startEngine, unknown } from "./engine.js";
 
 vi.setConfig({ testTimeout: 60_000 });
 
 const { RuntimeClass, RuntimeClassPatch, RuntimeClassList } = resources(nodeV1);
-const { Secret } = resources(coreV1);
+const { ConfigMap, ConfigMapPatch, Secret, Service } = resources(coreV1);
 const { Deployment } = resources({ Deployment: DeploymentKind });
 
 /** A refused resource surfaces as Pulumi's runner sees it: as a rejection that nothing handles. */
@@ -28,6 +28,65 @@ async function run(make, options) {
     for (const listener of listeners) process.on("unhandledRejection", listener);
   }
 }
+
+describe("what the provider refuses", () => {
+  const codesOf = async (make) =>
+    (await run(make, { preview: true })).error?.issues
+      .filter(({ severity }) => severity === "error")
+      .map(({ code, field }) => `${code} ${field}`);
+  const generated = { metadata: { generateName: "a-" } };
+  const using = (settings) => ({ provider: new Provider("cluster", settings) });
+  const ports = [{ port: 80 }];
+
+  it.each([
+    ["a bad logical name", () => new ConfigMap("Bad_Name"), ["object/rule metadata.name"]],
+    ["the same with a name", () => new ConfigMap("Bad_Name", { metadata: { name: "good" } }), undefined],
+    ["the same, renamed", () => new ConfigMap("Bad_Name", {}, { aliases: [{ name: "good" }] }), undefined],
+    ["room for the suffix", () => new Service("a".repeat(54), { spec: { ports } }), undefined],
+    ["no room for it", () => new Service("a".repeat(55), { spec: { ports } }), ["object/rule metadata.name"]],
+    ["an unnamed Patch", () => new ConfigMapPatch("a", {}), ["pulumi/unnamed-patch metadata.name"]],
+    ["a Patch of unknown name", () => new ConfigMapPatch("a", { metadata: { name: unknown() } }), undefined],
+    [
+      "a Patch without apply",
+      () => new ConfigMapPatch("a", { metadata: { name: "a" } }, using({ enableServerSideApply: false })),
+      ["pulumi/patch-needs-apply "],
+    ],
+    ["generateName", () => new ConfigMap("a", generated), ["pulumi/generate-name metadata.generateName"]],
+    ["the same without apply", () => new ConfigMap("a", generated, using({ enableServerSideApply: false })), undefined],
+    [
+      "the same in an unknown mode",
+      () => new ConfigMap("a", generated, using({ enableServerSideApply: unknown() })),
+      undefined,
+    ],
+    [
+      "the same when rendering",
+      () => new ConfigMap("a", generated, using({ enableServerSideApply: false, renderYamlToDirectory: "out" })),
+      ["pulumi/generate-name metadata.generateName"],
+    ],
+  ])("%s", async (_, make, expected) => {
+    expect(await codesOf(make)).toEqual(expected);
+  });
+
+  it.each([
+    ["kubernetes:enableServerSideApply", "false", () => new ConfigMap("a", generated)],
+    ["pulumi:autonaming", '{"pattern":"app-${hex(4)}"}', () => new ConfigMap("Bad_Name")],
+  ])("heeds the stack's %s", async (key, value, make) => {
+    pulumi.runtime.setAllConfig({ [key]: value });
+    onTestFinished(() => pulumi.runtime.setAllConfig({}));
+    expect(await codesOf(make)).toBeUndefined();
+  });
+
+  it("says where the name comes from, and where the resource was made", async () => {
+    const { error } = await run(() => new ConfigMap("Bad_Name"));
+    expect(error.message).toContain('the provider makes it from "Bad_Name"');
+    expect(error.stack).toMatch(/^InvalidResourceError: .*\n {4}at .*validation\.test\.ts/s);
+  });
+
+  it("warns of a list", async () => {
+    const { error, warnings } = await run(() => new RuntimeClassList("all", { items: [{ handler: "a" }] }));
+    expect([error, warnings]).toEqual([undefined, [expect.stringContaining("refuses to create a list")]]);
+  });
+});
 
 describe.each([true, false])("with preview %s", (preview) => {
   it("stops a bad resource before the provider, naming it and the field", async () => {
