@@ -1481,6 +1481,9 @@ importers:
       '@kubewright/crd':
         specifier: workspace:^
         version: link:../crd
+      '@kubewright/emit':
+        specifier: workspace:^
+        version: link:../emit
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../manifests
@@ -1506,6 +1509,9 @@ importers:
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../../internal/servers
+      '@kubewright/testing':
+        specifier: workspace:^
+        version: link:../../internal/testing
       fast-xml-parser:
         specifier: ^5.12.1
         version: 5.12.1

@@ -61,6 +61,16 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .addOption(ignoreFlag())
     .action(async (paths, flags) => finish(await (await import("./commands/generate.js")).generate(paths, flags)));
 
+  program
+    .command("import")
+    .description("write manifests as typed TypeScript modules, without what the server set")
+    .argument("<path...>", "files, folders, or - for standard input")
+    .option("--out <folder>", "write a module for each file here (default: print one module)")
+    .option("--include-secrets", "write the values of Secrets too")
+    .addOption(kubernetesVersionFlag())
+    .addOption(ignoreFlag())
+    .action(async (paths, flags) => finish(await (await import("./import/import.js")).importObjects(paths, flags)));
+
   addDeployCommands(program, finish);
   return program;
 }

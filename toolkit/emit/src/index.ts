@@ -1,3 +1,3 @@
 export * from "./facts.js";
 export { type EmitOptions, emitGroup, generatedHeader } from "./group.js";
-export { camelCase, docComment, kebabCase, literal } from "./syntax.js";
+export { camelCase, docComment, kebabCase, literal, literalLines } from "./syntax.js";

@@ -25,10 +25,21 @@ function literalKey(name: string): string {
   return name === "__proto__" ? `[${literal(name)}]` : propertyName(name);
 }
 
+/** A text of several lines, as those lines. */
+function template(text: string): string {
+  const escapeLine = (line: string): string =>
+    literal(line)
+      .slice(1, -1)
+      .replace(/\\.|`|\$\{/g, (found) => (found === '\\"' ? '"' : found.startsWith("\\") ? found : `\\${found}`));
+  return `\`${text.split("\n").map(escapeLine).join("\n")}\``;
+}
+
 /** Like `literal`, with a line for each member of whatever is too long for one. */
 export function literalLines(value: unknown, indent: string): string {
   const line = literal(value);
-  if (line.length <= 100 || typeof value !== "object" || value === null) return line;
+  const fits = indent.length + line.length <= 80;
+  if (!fits && typeof value === "string" && value.trim().includes("\n")) return template(value);
+  if (fits || typeof value !== "object" || value === null) return line;
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
   const members = Object.entries(value)

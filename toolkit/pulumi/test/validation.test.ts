@@ -69,7 +69,7 @@ describe("what the provider refuses", () => {
 
   it.each([
     ["kubernetes:enableServerSideApply", "false", () => new ConfigMap("a", generated)],
-    ["pulumi:autonaming", '{"pattern":"app-${hex(4)}"}', () => new ConfigMap("Bad_Name")],
+    ["pulumi:autonaming", '{"pattern":"app"}', () => new ConfigMap("Bad_Name")],
   ])("heeds the stack's %s", async (key, value, make) => {
     pulumi.runtime.setAllConfig({ [key]: value });
     onTestFinished(() => pulumi.runtime.setAllConfig({}));
