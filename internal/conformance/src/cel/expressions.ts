@@ -117,10 +117,10 @@ export class ExpressionWriter {
 
   #anyType(scope: Variables): Type {
     const random = this.#random;
+    if (scope.has("authorizer") && random.chance(0.2)) return named(random.pick(AUTHORIZATION));
     if (random.chance(0.5)) return random.pick(this.#reads(scope))[1];
     if (random.chance(0.6)) return random.pick(PLAIN);
     if (random.chance(0.4)) return random.pick([...OPAQUE, optional(named("Format"))]);
-    if (scope.has("authorizer") && random.chance(0.4)) return named(random.pick(AUTHORIZATION));
     const inner = this.#anyType(scope);
     return random.pick([named("list", inner), named("map", STRING, inner), optional(inner)]);
   }

@@ -154,8 +154,8 @@ const NETWORKS = [
   "cidr(string): CIDR",
   "isCIDR(string): bool",
   "string(CIDR): string",
-  ...["IP", "string"].map((type) => `CIDR containsIP(${type}): bool`),
-  ...["CIDR", "string"].map((type) => `CIDR containsCIDR(${type}): bool`),
+  ...["string", "IP"].map((type) => `CIDR containsIP(${type}): bool`),
+  ...["string", "CIDR"].map((type) => `CIDR containsCIDR(${type}): bool`),
   "CIDR ip(): IP",
   "CIDR masked(): CIDR",
   "CIDR prefixLength(): int",
@@ -209,14 +209,14 @@ const AUTHORIZATION = [
   "Authorizer group(string): GroupCheck",
   "Authorizer serviceAccount(string, string): Authorizer",
   "GroupCheck resource(string): ResourceCheck",
-  ...["subresource", "namespace", "name", "fieldSelector", "labelSelector"].map(
-    (name) => `ResourceCheck ${name}(string): ResourceCheck`,
-  ),
+  ...["subresource", "namespace", "name"].map((name) => `ResourceCheck ${name}(string): ResourceCheck`),
   "PathCheck check(string): Decision",
   "ResourceCheck check(string): Decision",
   ...getters("Decision", "bool", "allowed errored"),
   ...getters("Decision", "string", "reason error"),
 ];
+
+const SELECTOR_CHECKS = ["field", "label"].map((name) => `ResourceCheck ${name}Selector(string): ResourceCheck`);
 
 function declare(...libraries: [arrival: Arrival, signatures: string[]][]): Declarations {
   const byName = new Map<string, Declaration[]>();
@@ -231,7 +231,7 @@ function declare(...libraries: [arrival: Arrival, signatures: string[]][]): Decl
 /** The functions that every Kubernetes expression may call. */
 export const FUNCTIONS: Declarations = declare(
   [arrival(0), [STANDARD, OPTIONALS, STRINGS, LISTS, URLS, NETWORKS, QUANTITIES, AUTHORIZATION].flat()],
-  [arrival(32), FORMATS],
+  [arrival(32), [...FORMATS, ...SELECTOR_CHECKS]],
   [arrival(33, 33), OPTIONAL_LISTS],
   [arrival(34), [...SEMVER, ...LENIENT_SEMVER]],
   [arrival(35), LIST_EXTENSIONS],
