@@ -1,5 +1,7 @@
 // For users: issues, kinds and their types, releases, and Kubernetes' formats.
 
+export { featureGatesProblem, parseFeatureGates } from "./feature-gates/settings.js";
+export type { FeatureGates } from "./feature-gates/state.js";
 export * from "./formats/bytes.js";
 export * from "./formats/ip.js";
 export * from "./formats/names.js";

@@ -1,4 +1,4 @@
-import { originOf, parseRelease, quote } from "@kubewright/core-utils";
+import { featureGatesProblem, originOf, parseRelease, quote } from "@kubewright/core-utils";
 import { type Fields, isObject } from "@kubewright/core-utils/rules";
 import { errorAt, isError } from "./issues.js";
 import { type Resolution, resolveKind } from "./kinds/resolve.js";
@@ -16,10 +16,13 @@ const OPERATIONS: readonly Operation[] = ["create", "update", "apply", "deploy"]
  * const { status, issues } = await checker.check(object, { operation: "apply", before });
  */
 export async function createChecker(options: CheckerOptions = {}): Promise<Checker> {
-  const { kubernetesVersion } = options;
-  if (kubernetesVersion !== undefined && parseRelease(String(kubernetesVersion)) === undefined) {
+  const { kubernetesVersion, featureGates } = options;
+  const release = parseRelease(String(kubernetesVersion));
+  if (kubernetesVersion !== undefined && release === undefined) {
     throw new RangeError(`kubernetesVersion must be a release such as "1.34", not ${quote(String(kubernetesVersion))}`);
   }
+  const problem = featureGates !== undefined && featureGatesProblem(featureGates, release);
+  if (problem) throw new RangeError(problem);
   const resolutions = new Map<string, Promise<Resolution>>();
 
   function resolve(object: Fields): Resolution | Promise<Resolution> {
@@ -58,7 +61,11 @@ export async function createChecker(options: CheckerOptions = {}): Promise<Check
       before: given.before ?? undefined,
       partial: given.partial ?? origin?.patch ?? false,
       subresource: given.subresource,
-      options: { kubernetesVersion: kubernetesVersion ?? found.newestVersion, hideValues: given.hideValues },
+      options: {
+        kubernetesVersion: kubernetesVersion ?? found.newestVersion,
+        featureGates,
+        hideValues: given.hideValues,
+      },
     });
     return { status: issues.some(isError) ? "invalid" : "valid", issues };
   }

@@ -1,4 +1,4 @@
-import type { AnyKind, Issue, UNKNOWN } from "@kubewright/core-utils";
+import type { AnyKind, FeatureGates, Issue, UNKNOWN } from "@kubewright/core-utils";
 
 /** Finds the kind that checks objects of an `apiVersion` and `kind`, if there is one. */
 export type KindLookup = (apiVersion: string, kind: string) => AnyKind | undefined | Promise<AnyKind | undefined>;
@@ -9,6 +9,8 @@ export type DefinitionLookup = (apiVersion: string, kind: string) => readonly ob
 export interface CheckerOptions {
   /** The release that judges: `1.34`, `v1.34` or `1.34.0`. By default, the newest. */
   readonly kubernetesVersion?: string | undefined;
+  /** The server's `--feature-gates`, such as `{ HPAScaleToZero: true }`. The others are as the release has them. */
+  readonly featureGates?: FeatureGates | undefined;
   /** Kinds to try before the installed `@kubewright` packages. A function is asked once for each type. */
   readonly kinds?: readonly AnyKind[] | KindLookup | undefined;
   /** CustomResourceDefinitions, which need `@kubewright/crd`. A function is asked once for each custom type. */

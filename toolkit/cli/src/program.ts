@@ -25,6 +25,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .addOption(kubernetesVersionFlag())
     .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
     .option("--crd <path>", "a file or folder of CustomResourceDefinitions to check with; may be repeated", repeated)
+    .option("--feature-gates <list>", "the cluster's gates, such as HPAScaleToZero=true; may be repeated", repeated)
     .option("--crds-from-cluster", "also check with the CustomResourceDefinitions that the cluster has")
     .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
     .option(

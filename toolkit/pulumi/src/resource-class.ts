@@ -1,4 +1,4 @@
-import { parseRelease, quote } from "@kubewright/core-utils";
+import { featureGatesProblem, parseRelease, quote } from "@kubewright/core-utils";
 import * as pulumi from "@pulumi/pulumi";
 import type { ClassPlan } from "./class-facts.js";
 import { providerVersion } from "./generated/sdk.js";
@@ -13,13 +13,16 @@ export type AnyResourceClass = ResourceClass<Fields, pulumi.CustomResource>;
 // request back until the verdict is in, and leaves no trace in it.
 const verdictKey = "kubewrightVerdict";
 
-export function checkOptions({ validation = "error", kubernetesVersion }: ValidationOptions): void {
+export function checkOptions({ validation = "error", kubernetesVersion, featureGates }: ValidationOptions): void {
   if (!["error", "warn", "off"].includes(validation)) {
     throw new TypeError(`validation must be "error", "warn" or "off", not ${quote(String(validation))}`);
   }
-  if (kubernetesVersion !== undefined && parseRelease(String(kubernetesVersion)) === undefined) {
+  const release = parseRelease(String(kubernetesVersion));
+  if (kubernetesVersion !== undefined && release === undefined) {
     throw new TypeError(`kubernetesVersion must be a release such as "1.34", not ${quote(String(kubernetesVersion))}`);
   }
+  const problem = featureGates !== undefined && featureGatesProblem(featureGates, release);
+  if (problem) throw new TypeError(problem);
 }
 
 function secretFieldsOf({ kind, form }: ClassPlan): string[] {
@@ -61,8 +64,13 @@ export function resourceClass(plan: ClassPlan, defaults: ValidationOptions): Any
     }
 
     constructor(name: string, args: Fields = {}, opts: ResourceOptions = {}) {
-      const { validation = defaults.validation, kubernetesVersion = defaults.kubernetesVersion, ...options } = opts;
-      const checks = { validation, kubernetesVersion };
+      const {
+        validation = defaults.validation,
+        kubernetesVersion = defaults.kubernetesVersion,
+        featureGates = defaults.featureGates,
+        ...options
+      } = opts;
+      const checks = { validation, kubernetesVersion, featureGates };
       checkOptions(checks);
       const isNew = !options.id && !options.urn;
       const missing = isNew ? plan.required.find((property) => args[property] === undefined) : undefined;

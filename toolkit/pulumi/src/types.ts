@@ -1,4 +1,4 @@
-import type { KindList, KubernetesObject, Live, Patch, TypeMeta } from "@kubewright/core-utils";
+import type { FeatureGates, KindList, KubernetesObject, Live, Patch, TypeMeta } from "@kubewright/core-utils";
 import type * as meta from "@kubewright/meta-v1";
 import type * as pulumi from "@pulumi/pulumi";
 import type { Given } from "./given.js";
@@ -55,6 +55,8 @@ export interface ValidationOptions {
   validation?: "error" | "warn" | "off";
   /** The release that judges, such as `1.34`. By default, the newest that serves the kind. */
   kubernetesVersion?: string;
+  /** The cluster's feature gates, such as `{ HPAScaleToZero: true }`. */
+  featureGates?: FeatureGates;
 }
 
 export interface ResourceOptions extends pulumi.CustomResourceOptions, ValidationOptions {}

@@ -70,9 +70,9 @@ function named(object: unknown, name: string | typeof UNKNOWN): unknown {
 async function serverIssues(
   { plan: { kind, form }, name, opts }: Subject,
   object: Fields,
-  { kubernetesVersion, hideValues }: ValidationOptions & { hideValues: boolean },
+  { kubernetesVersion, featureGates, hideValues }: ValidationOptions & { hideValues: boolean },
 ): Promise<readonly Issue[]> {
-  const checker = await createChecker({ kubernetesVersion });
+  const checker = await createChecker({ kubernetesVersion, featureGates });
   // The provider's own settings say whether it uses server-side apply.
   const options = { kind, hideValues, operation: "deploy", partial: form === "Patch" } as const;
   const issuesOf = async (one: unknown): Promise<readonly Issue[]> => (await checker.check(one, options)).issues;

@@ -8,6 +8,7 @@ import {
   orZero,
   positive,
   ratcheting,
+  relaxedBy,
 } from "@kubewright/core-utils/rules";
 import type { MetricSpec } from "../generated/types.js";
 
@@ -16,10 +17,9 @@ interface Bounds {
   maxReplicas?: number;
 }
 
-// Zero needs the feature gate HPAScaleToZero, but an autoscaler that has it may keep it.
-const minReplicas: Check<number> = ratcheting(
-  (old: { spec?: Bounds }) => old.spec?.minReplicas === 0,
-  positive,
+const minReplicas: Check<number> = relaxedBy(
+  "HPAScaleToZero",
+  ratcheting((old: { spec?: Bounds }) => old.spec?.minReplicas === 0, positive, nonNegative),
   nonNegative,
 );
 

@@ -1,13 +1,20 @@
 /** Decoders compiled for the shapes that are read often. They take flawless input alone, and leave the rest to `Decoder`. */
+
 import { compile, hotCalls, type Refer } from "../compile.js";
 import { DecodedMap, DecodedStruct, type Fields } from "../data.js";
+import type { FeatureGates } from "../feature-gates/state.js";
 import { inRange } from "../release.js";
 import type { Field, Shape, StructShape } from "../shape.js";
 import { isGatedOff } from "./problems.js";
 import { readScalar, unsetScalar } from "./scalars.js";
 
+interface Notes {
+  sawNull: boolean;
+  readonly gates?: FeatureGates | undefined;
+}
+
 /** Returns undefined where it cannot tell that all is well. */
-type Read = (input: unknown, notes: { sawNull: boolean }) => unknown;
+type Read = (input: unknown, notes: Notes) => unknown;
 
 const giveUp: Read = () => undefined;
 const notPlain = 'typeof input !== "object" || input === null || input.constructor !== Object';
@@ -64,7 +71,9 @@ class Compiler {
     const store = (name: string, field: Field): string => {
       const unset = unsetScalar(field);
       const guard = unset === undefined ? "" : `if (read !== ${JSON.stringify(unset)})`;
-      return `case ${JSON.stringify(name)}: read = ${this.read(field.shape, refer)}; if (read === undefined) break;
+      // The code is written for a release's default gates, and the caller may have turned this one off.
+      const gated = field.gate ? "if (notes.gates) return;" : "";
+      return `case ${JSON.stringify(name)}: ${gated} read = ${this.read(field.shape, refer)}; if (read === undefined) break;
         ${guard} copy[${JSON.stringify(name)}] = read; continue;`;
     };
     const fill = (name: string, field: Field): string =>
@@ -91,12 +100,7 @@ const compilers = /* @__PURE__ */ new Map<number, Compiler>();
 const calls = /* @__PURE__ */ new WeakMap<StructShape, number>();
 
 /** What `Decoder` would return for a create, if the shape is hot and the input has no problem and nothing unusual. */
-export function decodeIfHot(
-  shape: StructShape,
-  input: unknown,
-  release: number,
-  notes: { sawNull: boolean },
-): Fields | undefined {
+export function decodeIfHot(shape: StructShape, input: unknown, release: number, notes: Notes): Fields | undefined {
   const count = calls.get(shape) ?? 0;
   if (count < hotCalls) {
     calls.set(shape, count + 1);

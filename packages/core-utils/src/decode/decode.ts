@@ -1,4 +1,5 @@
 import { DecodedMap, DecodedStruct, type Fields, isEmpty, isObject } from "../data.js";
+import { type FeatureGates, gatesOfRun } from "../feature-gates/state.js";
 import { formatQuantity, parseQuantity } from "../formats/quantity.js";
 import { normalizeTime } from "../formats/time.js";
 import { limits, type Severity } from "../issue.js";
@@ -41,6 +42,7 @@ class TooDeep extends Error {}
 export class Decoder {
   /** True once the input is known to hold a null that stands for an absent or empty value. */
   sawNull = false;
+  readonly gates: FeatureGates | undefined;
   protected isStrict: boolean;
   protected readonly run: Run;
   private readonly options: DecodeOptions;
@@ -48,6 +50,7 @@ export class Decoder {
 
   constructor(run: Run, options: DecodeOptions) {
     this.run = run;
+    this.gates = gatesOfRun(run);
     this.options = options;
     this.isStrict = !options.lenient;
   }
@@ -154,7 +157,8 @@ export class Decoder {
   }
 
   private drops(field: Field): boolean {
-    return problems.isGatedOff(field, this.run.release) && !this.options.keepsGated?.(field.gate?.name ?? "");
+    const isOff = problems.isGatedOff(field, this.run.release, this.gates);
+    return isOff && !this.options.keepsGated?.(field.gate?.name ?? "");
   }
 
   /** In a kind that holds secrets, a stray key may be a piece of one, so it is named only if it is near a real field. */

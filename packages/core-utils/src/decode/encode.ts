@@ -1,4 +1,5 @@
 import { type Fields, isEmpty, isObject, ownValue } from "../data.js";
+import type { FeatureGates } from "../feature-gates/state.js";
 import { decodeBase64, encodeBase64 } from "../formats/bytes.js";
 import { storedQuantity } from "../formats/quantity.js";
 import { normalizeTime } from "../formats/time.js";
@@ -17,18 +18,19 @@ function mapValues(object: Fields, convert: (value: unknown, key: string) => unk
 }
 
 /** Writes a decoded value as the server would answer with it. */
-export function encode(shape: Shape, value: unknown, release: number, stage?: Stage): unknown {
+export function encode(shape: Shape, value: unknown, release: number, stage?: Stage, gates?: FeatureGates): unknown {
   switch (shape.type) {
     case "struct":
-      if (shape.custom) return copyCustom(shape, value, (metadata, part) => encode(metadata, part, release, stage));
-      return encodeStruct(shape, value as Fields, release, stage);
+      if (shape.custom)
+        return copyCustom(shape, value, (metadata, part) => encode(metadata, part, release, stage, gates));
+      return encodeStruct(shape, value as Fields, release, stage, gates);
     case "list":
-      return (value as unknown[]).map((item) => encode(shape.items, item, release, stage));
+      return (value as unknown[]).map((item) => encode(shape.items, item, release, stage, gates));
     case "map":
-      return mapValues(value as Fields, (item) => encode(shape.values, item, release, stage));
+      return mapValues(value as Fields, (item) => encode(shape.values, item, release, stage, gates));
     case "either":
       if (Array.isArray(value) && value.length === 0) return null;
-      return encode(isObject(value) ? shape.object : shape.other, value, release, stage);
+      return encode(isObject(value) ? shape.object : shape.other, value, release, stage, gates);
     case "quantity":
       return storedQuantity(value as string);
     case "time":
@@ -41,18 +43,18 @@ export function encode(shape: Shape, value: unknown, release: number, stage?: St
   }
 }
 
-function encodeStruct(shape: StructShape, value: Fields, release: number, stage: Stage): Fields {
+function encodeStruct(shape: StructShape, value: Fields, release: number, stage: Stage, gates?: FeatureGates): Fields {
   const encoded: Fields = {};
   for (const [name, field] of shape.fields()) {
     const given = ownValue(value, name);
     if (given === undefined && field.zero !== "written") continue;
-    if (!inRange(release, field) || isGatedOff(field, release)) continue;
+    if (!inRange(release, field) || isGatedOff(field, release, gates)) continue;
     const zero = field.shape.type === "struct" ? {} : zeroScalars[field.shape.type as "string"];
     const found = given ?? (field.zero === "written" ? zero : undefined);
     if (field.zero === "omitted" && (found === zero || isEmpty(found))) continue;
     // Storage loses an empty list, which then comes back as null.
     const isLost = field.zero === "written" && stage !== "decoded" && Array.isArray(found) && found.length === 0;
-    if (found !== undefined && !isLost) encoded[name] = encode(field.shape, found, release, stage);
+    if (found !== undefined && !isLost) encoded[name] = encode(field.shape, found, release, stage, gates);
     else if (stage && field.zero === "written") encoded[name] = null;
   }
   return encoded;

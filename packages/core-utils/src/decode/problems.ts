@@ -1,3 +1,4 @@
+import { type FeatureGates, isOff, turnedOnIn } from "../feature-gates/state.js";
 import { formatPath, type Issue, limits, quote } from "../issue.js";
 import { nearest } from "../nearest.js";
 import { describeAbsence, inRange } from "../release.js";
@@ -64,16 +65,17 @@ export function dropped({ reason, message }: Problem): Problem {
   return { code: "object/dropped-field", reason, message: `is silently dropped: ${message}` };
 }
 
-export function isGatedOff({ gate }: Field, release: number): boolean {
-  return gate !== undefined && release >= (gate.since ?? 0) && release < (gate.onSince ?? Infinity);
+export function isGatedOff({ gate }: Field, release: number, gates?: FeatureGates): boolean {
+  return gate !== undefined && isOff(gate, release, gates);
 }
 
-export function droppedField({ name, onSince }: FeatureGate, release: number): Problem {
+export function droppedField(gate: FeatureGate, release: number, what = "this field"): Problem {
+  const onSince = turnedOnIn(gate, release);
   const later = onSince === undefined ? "" : `; it is on by default from 1.${onSince}`;
   return {
     code: "feature-gate/dropped-field",
     reason: "FieldValueForbidden",
-    message: `Kubernetes 1.${release} drops this field unless the feature gate ${name} is on${later}`,
+    message: `Kubernetes 1.${release} drops ${what} unless the feature gate ${gate.name} is on${later}`,
   };
 }
 

@@ -79,7 +79,7 @@ export function defineKind<T extends KubernetesObject>(typed: KindDefinition<T>)
       const replaces = options?.before && { before: options.before };
       const { run } = runValidation(definition, input, { options: options ?? {}, replaces, defaultsOnly: true });
       if (run.errors > 0) throw refusal(input, run.finish());
-      return withTypeMeta(encode(shape, run.root, run.release, options?.stage));
+      return withTypeMeta(encode(shape, run.root, run.release, options?.stage, options?.featureGates));
     },
 
     get schema() {

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { FeatureGates } from "../feature-gates/state.js";
 import type { Issue } from "../issue.js";
 import type { Lifecycle } from "../release.js";
 import type { Rule, UpdateRule } from "../rules/rule.js";
@@ -9,6 +10,8 @@ import type { SchemaWithRules } from "../zod/types.js";
 export interface ReleaseOptions {
   /** The release that judges: `1.34`, `v1.34` or `1.34.0`. By default, the newest that serves the kind. */
   readonly kubernetesVersion?: string | undefined;
+  /** The server's `--feature-gates`, such as `{ HPAScaleToZero: true }`. The others are as the release has them. */
+  readonly featureGates?: FeatureGates | undefined;
 }
 
 export interface ValidateOptions extends ReleaseOptions {
@@ -113,8 +116,8 @@ export interface Kind<T extends KubernetesObject, Named = unknown, Namespaced = 
   withDefaults(input: Input<KindInput<T>>, options?: DefaultsOptions): T;
 }
 
-/** Fills in a decoded object, in place. `release` is the minor release, such as 34. */
-export type Defaults<T> = (value: Draft<T>, release: number) => void;
+/** Fills in a decoded object, in place. `release` is the minor release, such as 34, and `gates` what the caller set. */
+export type Defaults<T> = (value: Draft<T>, release: number, gates?: FeatureGates) => void;
 
 /** What the server does with a kind after defaults. */
 export interface Behaviour<T> {
@@ -125,7 +128,7 @@ export interface Behaviour<T> {
   /** The rules say by `ratcheting` which old faults an update may keep. Otherwise an object with a `uid` keeps any. */
   readonly ratchetsByRule?: boolean;
   /** What the server changes before it validates. `previous` is the object that an update replaces. */
-  readonly prepare?: (value: Draft<T>, release: number, previous: Draft<T> | undefined) => void;
+  readonly prepare?: (value: Draft<T>, release: number, previous: Draft<T> | undefined, gates?: FeatureGates) => void;
   /** What the server changes after it validates. Only `withDefaults` shows it. */
   readonly stored?: Defaults<T>;
   /** Runs on create and on update. */

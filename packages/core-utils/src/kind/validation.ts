@@ -1,7 +1,11 @@
 /** The one path through validation: decode, defaults, rules. */
+
 import { type Fields, valueAt } from "../data.js";
 import { CustomDecoder } from "../decode/custom-decoder.js";
 import { Decoder } from "../decode/decode.js";
+import { featureGatesProblem } from "../feature-gates/settings.js";
+import { type FeatureGates, gatesOfRun, isOff, withGates } from "../feature-gates/state.js";
+import { newestWithGates, oldestWithGates } from "../feature-gates/table.js";
 import { quote, withCause } from "../issue.js";
 import { lifecycleNotice, parseRelease } from "../release.js";
 import { assignCode, warn, withCode } from "../rules/codes.js";
@@ -28,24 +32,39 @@ export interface Outcome {
 }
 
 export function runValidation(definition: Definition, input: unknown, request: Request): Outcome {
-  const { kubernetesVersion, partial = false, hideValues = false } = request.options;
+  const { kubernetesVersion, featureGates, partial = false, hideValues = false } = request.options;
   const release = kubernetesVersion === undefined ? definition.releases.newest : releaseOf(kubernetesVersion);
-  const run = new Run({ release: release ?? 0, partial, hideValues });
+  const run = withGates(new Run({ release: release ?? 0, partial, hideValues }), featureGates);
   try {
-    if (release !== undefined) {
+    if (release === undefined) {
+      const message = `kubernetesVersion must be a release such as "1.34", not ${quote(String(kubernetesVersion))}`;
+      refuseOption(run, "options/kubernetes-version", message);
+    } else if (featureGates !== undefined) {
+      refuseOption(run, "options/feature-gates", gatesProblem(featureGates, release, kubernetesVersion !== undefined));
+    }
+    if (run.errors === 0) {
       const sawNull = runStages(definition, input, request, run);
       assignCode(run.issues, 0, "object/rule");
       return { run, sawNull };
     }
-    new Place(run).invalid(
-      `kubernetesVersion must be a release such as "1.34", not ${quote(String(kubernetesVersion))}`,
-    );
-    assignCode(run.issues, 0, "options/kubernetes-version");
   } catch (error) {
     assignCode(run.issues, 0, "object/rule");
     reportInternalError(run, error);
   }
   return { run, sawNull: false };
+}
+
+function refuseOption(run: Run, code: string, message: string | undefined): void {
+  if (message !== undefined) new Place(run).invalid(message);
+  assignCode(run.issues, 0, code);
+}
+
+/** Where the caller names no release, the gates may be those of the newest, or of the last that serves the kind. */
+function gatesProblem(gates: FeatureGates, release: number, isNamed: boolean): string | undefined {
+  if (isNamed) return featureGatesProblem(gates, release);
+  const problem = featureGatesProblem(gates);
+  const isOlder = release >= oldestWithGates && release < newestWithGates;
+  return problem && isOlder ? featureGatesProblem(gates, release) : problem;
 }
 
 /** A getter in the input can throw. The error's message could hold anything, so ours has only its name. */
@@ -93,7 +112,7 @@ function runStages(definition: Definition, input: unknown, request: Request, run
   const previous = old?.value;
   run.previous = previous;
   if (request.options.subresource === "status" && previous) {
-    definition.defaults?.(value, run.release);
+    definition.defaults?.(value, run.release, gatesOfRun(run));
     const updated = { ...previous, status: value.status } as Decoded;
     withCode(top, "update/rule", () => behaviour.statusUpdate?.(updated, previous, top));
     return decoder.sawNull;
@@ -125,7 +144,7 @@ function checkServed({ apiVersion, kind, releases }: Definition, top: Place): vo
       withCode(at, notice.code, () => at.report("FieldValueNotSupported", notice.message, notice.severity));
     }
   }
-  if (releases.gate && release < (releases.gate.onSince ?? Infinity) && top.run.errors === 0) {
+  if (releases.gate && isOff(releases.gate, release, gatesOfRun(top.run)) && top.run.errors === 0) {
     const message = `Kubernetes 1.${release} serves it only with the feature gate ${releases.gate.name} on`;
     warn(top.field("kind"), "feature-gate/kind-not-served", message);
   }
@@ -144,16 +163,13 @@ interface OldObject {
 }
 
 /** The object that an update replaces, as the server would hold it. */
-function readOldObject(
-  definition: Definition,
-  before: unknown,
-  { release, hideValues }: Run,
-  exact: boolean,
-): OldObject {
+function readOldObject(definition: Definition, before: unknown, update: Run, exact: boolean): OldObject {
   // A manifest has yet to go through create. An object with a uid was read from a server, which has done that.
   const isStored = Boolean(valueAt(before, ["metadata", "uid"]));
   const gatesInUse = new Set<string>();
-  const run = new Run({ release, hideValues, partial: false });
+  const { release, hideValues } = update;
+  const gates = gatesOfRun(update);
+  const run = withGates(new Run({ release, hideValues, partial: false }), gates);
   const decoder = new (decoderOf(definition))(run, {
     secretFields: definition.behaviour.secretFields,
     comparable: !exact,
@@ -167,10 +183,10 @@ function readOldObject(
   checkTypeMeta(definition, value, new Place(run));
   const error = run.issues.find((issue) => issue.severity === "error");
   if (error) return { value, gatesInUse, problem: error.field ? `${error.field}: ${error.message}` : error.message };
-  definition.defaults?.(value, release);
+  definition.defaults?.(value, release, gates);
   if (!isStored) {
     const { status } = value;
-    definition.behaviour.prepare?.(value, release, undefined);
+    definition.behaviour.prepare?.(value, release, undefined, gates);
     if (status !== undefined) value.status = Object.assign(value.status ?? {}, status);
   }
   return { value, gatesInUse };
@@ -178,12 +194,12 @@ function readOldObject(
 
 function complete(definition: Definition, value: Decoded, previous: Decoded | undefined, run: Run): void {
   const { defaults, behaviour, subresources } = definition;
-  defaults?.(value, run.release);
+  defaults?.(value, run.release, gatesOfRun(run));
   if (subresources.includes("status")) {
     if (previous) value.status = previous.status;
     else if (!behaviour.keepsStatus && value.status !== undefined) value.status = emptyStatus(definition);
   }
-  behaviour.prepare?.(value, run.release, previous);
+  behaviour.prepare?.(value, run.release, previous, gatesOfRun(run));
 }
 
 /** Takes a decoded object as far through a write as `withDefaults` was asked to. */
@@ -196,10 +212,10 @@ function advance(
 ): void {
   if (stage !== "decoded") {
     if (!run.partial) complete(definition, value, previous, run);
-    definition.behaviour.stored?.(value, run.release);
+    definition.behaviour.stored?.(value, run.release, gatesOfRun(run));
   }
   // Reading from storage applies the defaults once more, and so reaches a status that was reset.
-  if (stage) definition.defaults?.(value, run.release);
+  if (stage) definition.defaults?.(value, run.release, gatesOfRun(run));
 }
 
 function emptyStatus({ shape }: Definition): Fields | undefined {

@@ -1,5 +1,7 @@
 /** Asks a rule about free-form JSON on the side, and reports nothing. */
+
 import { Decoder } from "../decode/decode.js";
+import { gatesOfRun, withGates } from "../feature-gates/state.js";
 import type { Issue } from "../issue.js";
 import type { StructShape } from "../shape.js";
 import { Place } from "./place.js";
@@ -15,6 +17,7 @@ export function errorsAs<Value>(
   at: Place,
 ): { readonly decodes: boolean; readonly errors: Issue[] } {
   const run = new Run({ release: at.release, partial: false, hideValues: at.run.hideValues });
+  withGates(run, gatesOfRun(at.run));
   run.root = new Decoder(run, { lenient: true }).decode(shape, json);
   const decodes = run.errors === 0;
   if (decodes) check(run.root as Value, new Place(run));

@@ -1,4 +1,5 @@
 /** Ratcheting: when a rule grows stricter, the server lets an update keep what the stored object already has. */
+import { gatesOfRun, withGates } from "../feature-gates/state.js";
 import { passes } from "./context.js";
 import { Place } from "./place.js";
 import type { Check } from "./rule.js";
@@ -73,7 +74,7 @@ export function violates<Value>(
   options?: { readonly ratcheting?: boolean },
 ): boolean {
   if (value === undefined) return false;
-  const run = new Run({ release: at.release, partial: false, hideValues: true });
+  const run = withGates(new Run({ release: at.release, partial: false, hideValues: true }), gatesOfRun(at.run));
   if (options?.ratcheting) Object.assign(run, { root: at.run.root, previous: at.run.previous });
   check(value, new Place(run));
   return run.errors > 0;

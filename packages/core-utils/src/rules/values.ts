@@ -1,4 +1,5 @@
 /** Rules on single values and on lists of them. */
+import { gatesOfRun, isOff, turnedOnIn } from "../feature-gates/state.js";
 import { byteLength } from "../formats/bytes.js";
 import { parseQuantity } from "../formats/quantity.js";
 import { describeAbsence, inRange, type ReleaseRange } from "../release.js";
@@ -42,27 +43,34 @@ export const positiveQuantity: Check<string | number> = /* @__PURE__ */ must(
 /** An enum's value that only some releases take under default feature gates. */
 export interface LimitedValue extends ReleaseRange {
   readonly value: string;
-  /** The feature gate that it needs before `since`, or in every release when `since` is left out. */
+  /** The feature gate that it needs. A gate that Kubernetes 1.31 or later has needs no `since`. */
   readonly gate?: string;
+}
+
+function isTaken({ gate, since, until }: LimitedValue, at: Place): boolean {
+  if (gate === undefined) return inRange(at.release, { since, until });
+  return inRange(at.release, { until }) && !isOff({ name: gate, onSince: since }, at.release, gatesOfRun(at.run));
+}
+
+function whyNotTaken(choice: LimitedValue, release: number): string {
+  if (choice.gate === undefined) return describeAbsence(release, choice);
+  const gate = { name: choice.gate, onSince: choice.since };
+  const later = turnedOnIn(gate, release);
+  const byDefault = later === undefined ? "off by default" : `on by default from Kubernetes 1.${later}`;
+  return `needs the feature gate ${gate.name}, which is ${isOff(gate, release) ? byDefault : "turned off"}`;
 }
 
 export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
   const always = new Set(choices.filter((choice) => typeof choice === "string"));
   const limited = choices.filter((choice) => typeof choice !== "string");
-  const isTaken = (choice: LimitedValue, release: number): boolean =>
-    inRange(release, choice) && (choice.gate === undefined || choice.since !== undefined);
 
   const general: Check<string> = (value, at) => {
     if (always.has(value)) return;
     const choice = limited.find((candidate) => candidate.value === value);
     if (!choice) {
-      at.notSupported([...always, ...limited.filter((one) => isTaken(one, at.release)).map((one) => one.value)]);
-    } else if (!isTaken(choice, at.release)) {
-      const onSince = choice.since === undefined ? "off by default" : `on by default from Kubernetes 1.${choice.since}`;
-      const why = choice.gate
-        ? `needs the feature gate ${choice.gate}, which is ${onSince}`
-        : describeAbsence(at.release, choice);
-      at.report("FieldValueNotSupported", `this value ${why}`);
+      at.notSupported([...always, ...limited.filter((one) => isTaken(one, at)).map((one) => one.value)]);
+    } else if (!isTaken(choice, at)) {
+      at.report("FieldValueNotSupported", `this value ${whyNotTaken(choice, at.release)}`);
     }
   };
   return staged(general, (refer) => {

@@ -64,8 +64,8 @@ export function withObjectMeta<T extends WithMetadata>(
 
   const behaviour: Behaviour<WithMetadata> = {
     ...own,
-    stored(object, release) {
-      own.stored?.(object, release);
+    stored(object, release, gates) {
+      own.stored?.(object, release, gates);
       if (object.metadata) storeObjectMeta(object.metadata, namespaced);
     },
     create: own.create ? all(onCreate, own.create) : onCreate,

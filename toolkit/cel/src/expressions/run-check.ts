@@ -29,7 +29,7 @@ export function runCheck(
   options: ExpressionOptions,
   check: (found: Found, before: unknown) => void,
 ): Issue[] {
-  const { kubernetesVersion, hideValues, before, issues: earlier = [] } = options;
+  const { kubernetesVersion, featureGates, hideValues, before, issues: earlier = [] } = options;
   const checker = defineKind({
     ...UNSTORED,
     apiVersion: String(object.apiVersion),
@@ -41,7 +41,7 @@ export function runCheck(
     },
   });
   return checker
-    .validate(object, { kubernetesVersion, hideValues })
+    .validate(object, { kubernetesVersion, featureGates, hideValues })
     .issues.filter(
       (issue) =>
         !earlier.some(

@@ -31,14 +31,14 @@ export const warningCodes: Explanations = {
       "kube-proxy sends no traffic to such endpoints. To point a Service at a DNS name, give it the type ExternalName.",
   },
   "feature-gate/dropped-field": {
-    summary: "The server drops this field, because its feature gate is off by default",
+    summary: "The server drops this field, because its feature gate is off",
     details:
-      "The object is stored without it, and nothing says so. If your cluster has the gate on, the field works, but its content was not checked here.",
+      "The object is stored without it, and nothing says so. If your cluster has the gate on, say so with --feature-gates or featureGates, and the field is checked too.",
   },
   "feature-gate/kind-not-served": {
-    summary: "The kind is served only with a feature gate that is off by default",
+    summary: "The kind is served only with a feature gate that is off",
     details:
-      "A cluster with default settings does not know the kind. Turn on the gate that the message names, and the API version too if it is alpha or beta.",
+      "A cluster with default settings does not know the kind. Turn on the gate that the message names, and the API version too if it is alpha or beta; --feature-gates or featureGates says that your cluster has it.",
   },
   "ingress/deprecated-class-annotation": {
     summary: "The annotation kubernetes.io/ingress.class is deprecated",
@@ -76,6 +76,11 @@ export const warningCodes: Explanations = {
   "object/too-many-issues": {
     summary: "The object has more issues than are listed",
     details: "At most 200 errors and 200 warnings are reported for one object. Put those right, and check again.",
+  },
+  "options/feature-gates": {
+    summary: "The option featureGates has a setting with which the server would not start",
+    details:
+      "Nothing was checked. Name only gates that the chosen release has, each as true or false, and leave a locked one at its value.",
   },
   "options/kubernetes-version": {
     summary: "The Kubernetes version cannot be read",

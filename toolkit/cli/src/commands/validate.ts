@@ -3,6 +3,7 @@ import type { Source } from "@kubewright/sources";
 import { isOtherData, readSources } from "@kubewright/sources";
 import { type DefinitionFlags, definitionLookup } from "../custom/definition-lookup.js";
 import { CommandError, type ExitCode, exitCodes } from "../exit.js";
+import { chooseFeatureGates } from "../feature-gates.js";
 import { findInputs } from "../input/find-inputs.js";
 import { chooseRelease } from "../release.js";
 import { type Report, type ReportFormat, reportFormats } from "../reports/report.js";
@@ -17,6 +18,7 @@ import { type Failure, Summary } from "../validate/summary.js";
 
 export interface ValidateFlags extends DefinitionFlags {
   readonly kubernetesVersion?: string;
+  readonly featureGates?: string[];
   readonly output: ReportFormat;
   readonly against?: string[];
   readonly namespace?: string;
@@ -37,9 +39,14 @@ export async function validate(paths: string[], flags: ValidateFlags): Promise<E
   }
   if ([paths, flags.against, flags.crd].filter((some) => some?.includes("-")).length > 1)
     throw new CommandError("- can be given only once");
-  const { kubernetesVersion } = chooseRelease(flags.kubernetesVersion);
+  const { kubernetesVersion, minor } = chooseRelease(flags.kubernetesVersion);
+  const featureGates = chooseFeatureGates(flags.featureGates, minor);
   const inputs = await findInputs(paths, flags);
-  const checker = await createChecker({ kubernetesVersion, definitions: await definitionLookup(inputs, flags) });
+  const checker = await createChecker({
+    kubernetesVersion,
+    featureGates,
+    definitions: await definitionLookup(inputs, flags),
+  });
   const namespace = flags.namespace || "default";
   const earlier = flags.against && (await readEarlier(await findInputs(flags.against, flags), inputs, namespace));
   const report = await reportFormats[flags.output](flags);
