@@ -69,7 +69,7 @@ describe("imports point one way", () => {
     const foreign = GROUPS.flatMap((name) => importsOf(`packages/${name}`)).filter(
       (name) => !name.startsWith(".") && !GROUPS.includes(name.split("/")[1]),
     );
-    expect([...new Set(foreign)]).toEqual(["zod"]);
+    expect([...new Set(foreign.map((name) => name.split("/")[0]))]).toEqual(["zod"]);
   });
 
   it.each(RUN_IN_A_BROWSER)("keeps Node out of %s", (name) => {

@@ -107,7 +107,7 @@ export interface Kind<T extends KubernetesObject, Named = unknown, Namespaced = 
   /** The server's verdict on replacing `before` with `after`. */
   validateUpdate(before: unknown, after: unknown, options?: UpdateOptions): ValidationResult<T>;
   /** A server-side-apply body. What is given is checked; throws a `ValidationError`. */
-  patch(input: Input<KindPatch<T>>, options?: ReleaseOptions): KindPatch<T> & Pick<T, keyof TypeMeta>;
+  patch(input: Input<KindPatch<T>>, options?: ReleaseOptions): KindPatch<T> & Pick<T, "apiVersion" | "kind">;
   /** A typed list of the items, each checked as by `create`. */
   list(items: readonly Input<KindInput<T>>[], options?: ReleaseOptions): KindList<T>;
   /** Whether `input` has this `apiVersion` and `kind`. It checks nothing else. */

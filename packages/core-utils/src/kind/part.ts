@@ -37,7 +37,7 @@ type Holder = Pick<AnyKind, "kind" | "shape" | "releases" | "withDefaults"> & {
 export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths: Path[]): Part<T> {
   let schema: SchemaWithRules<T> | undefined;
 
-  const judgeAt = (place: Path, input: unknown, options: ValidateOptions | undefined): Issue[] => {
+  const verdictAt = (place: Path, input: unknown, options: ValidateOptions | undefined): Issue[] => {
     const release = parseRelease(String(options?.kubernetesVersion)) ?? kind.releases.newest;
     const object = wrap(kind, place, input, (struct) => unknownFields(struct, release));
     const { issues } = kind.validate(object, { ...options, partial: false });
@@ -57,10 +57,10 @@ export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths
 
   // Defaults that are set beside unknown fields count as unknown, so the rules that read them get a second run.
   const issuesAt = (place: Path, input: unknown, options: ValidateOptions | undefined): Issue[] => {
-    const issues = judgeAt(place, input, options);
+    const issues = verdictAt(place, input, options);
     if (issues.some(({ severity, code }) => severity === "error" && code !== "object/rule")) return issues;
     const known = errorsIn(issues);
-    const further = judgeAt(place, keepUnknown(input, defaultedAt(place, input, options)), options);
+    const further = verdictAt(place, keepUnknown(input, defaultedAt(place, input, options)), options);
     return [...issues, ...further.filter((issue) => errorsIn([issue]).some((error) => !known.includes(error)))];
   };
 

@@ -9,9 +9,9 @@ import { isExtension, type Parse, type StructDef, zodStruct } from "./struct.js"
 
 type Payload = z.core.ParsePayload;
 
-interface Judge {
+interface Validator {
   readonly shape: StructShape;
-  /** The minor release by which `validate` judges. */
+  /** The minor release that `validate` goes by. */
   readonly release: number;
   validate(input: unknown): ValidationResult<unknown>;
 }
@@ -20,24 +20,26 @@ interface Judge {
  * A zod object with the verdict of `validate`. One that is derived from it, by `pick` or `extend` for instance, is
  * parsed by its own shape first, and then keeps each rule that needs only the fields that are still the original's.
  */
-export function schemaWithRules(judge: Judge): z.ZodObject {
+export function schemaWithRules(validator: Validator): z.ZodObject {
   const withRules = (parse: Parse, def: StructDef): Parse => {
     let isDerived: boolean | undefined;
-    const judgeDerived = (payload: Payload): Payload =>
-      payload.issues.length > 0 ? payload : report(payload, judge.validate(knownFields(judge, def, payload.value)));
+    const validateParsed = (payload: Payload): Payload =>
+      payload.issues.length > 0
+        ? payload
+        : report(payload, validator.validate(knownFields(validator, def, payload.value)));
 
     return (payload, context) => {
       isDerived ??= differsFromOriginal(def);
       if (isDerived) {
         const parsed = parse(payload, context);
-        return parsed instanceof Promise ? parsed.then(judgeDerived) : judgeDerived(parsed);
+        return parsed instanceof Promise ? parsed.then(validateParsed) : validateParsed(parsed);
       }
-      const result = judge.validate(payload.value);
+      const result = validator.validate(payload.value);
       if (result.valid) payload.value = result.value;
       return report(payload, result);
     };
   };
-  return zodStruct(judge.shape, () => fieldSchemas(judge.shape, "whole"), withRules);
+  return zodStruct(validator.shape, () => fieldSchemas(validator.shape, "whole"), withRules);
 }
 
 function differsFromOriginal({ shape, catchall, original }: StructDef): boolean {
@@ -47,7 +49,7 @@ function differsFromOriginal({ shape, catchall, original }: StructDef): boolean 
 }
 
 /** The parsed object, with `UNKNOWN` for each field that the derived schema leaves out, replaces or lets go missing. */
-function knownFields({ shape, release }: Judge, def: StructDef, parsed: unknown): Fields {
+function knownFields({ shape, release }: Validator, def: StructDef, parsed: unknown): Fields {
   const known = unknownFields(shape, release);
   for (const [name, schema] of Object.entries(def.original.fields())) {
     if (!Object.hasOwn(def.shape, name) || isExtension(def, name)) continue;
