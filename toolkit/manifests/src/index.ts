@@ -1,6 +1,7 @@
 export { limits } from "./limits.js";
 export { spanAt } from "./parsed-document.js";
 export { parseManifests, readDocument, readManifests } from "./read.js";
+export { type DocumentValue, readValue } from "./read-value.js";
 export { splitDocuments } from "./split/documents.js";
 export type {
   Manifest,
