@@ -1,6 +1,7 @@
 import { clusterCodes } from "./cluster.js";
 import { customResourceCodes } from "./custom-resources.js";
 import { inputCodes } from "./input.js";
+import { repositoryCodes } from "./repositories.js";
 import { warningCodes } from "./warnings.js";
 import { writeCodes } from "./writes.js";
 
@@ -13,7 +14,14 @@ export interface CodeExplanation {
 
 export type Explanations = Readonly<Record<string, CodeExplanation>>;
 
-const TABLES: readonly Explanations[] = [writeCodes, inputCodes, warningCodes, customResourceCodes, clusterCodes];
+const TABLES: readonly Explanations[] = [
+  writeCodes,
+  inputCodes,
+  warningCodes,
+  customResourceCodes,
+  clusterCodes,
+  repositoryCodes,
+];
 
 /** Every code that an issue can have, in order. */
 export function issueCodes(): string[] {

@@ -4,6 +4,7 @@ import { loadCatalog } from "../optional-peers.js";
 import type { CheckerOptions, CheckIssue } from "../types.js";
 import { resolveCustom } from "./custom.js";
 import { findInstalledKind, kindAmong } from "./installed.js";
+import { resolveNearMiss } from "./near-miss.js";
 import { apiVersionIssue } from "./type-meta.js";
 
 /** A kind to check with, or the issues of every object of this type, which is skipped if none is an error. */
@@ -24,7 +25,8 @@ export async function resolveKind(apiVersion: string, kind: string, options: Che
   const builtIn = await resolveBuiltIn(apiVersion, kind, kubernetesVersion);
   if (builtIn) return builtIn;
   const known = typeof definitions === "function" ? await definitions(apiVersion, kind) : definitions;
-  return known.length === 0 ? {} : resolveCustom(known, apiVersion, kind);
+  const custom = known.length === 0 ? {} : await resolveCustom(known, apiVersion, kind);
+  return custom.kind || custom.issues ? custom : resolveNearMiss(apiVersion, kind);
 }
 
 async function resolveBuiltIn(
