@@ -1499,6 +1499,12 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      undici:
+        specifier: ^7.16.0
+        version: 7.30.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1512,6 +1518,9 @@ importers:
       '@kubewright/testing':
         specifier: workspace:^
         version: link:../../internal/testing
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
       fast-xml-parser:
         specifier: ^5.12.1
         version: 5.12.1
@@ -1671,6 +1680,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -5662,6 +5674,10 @@ packages:
   undici@6.29.2:
     resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
     engines: {node: '>=18.17'}
+
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
 
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
@@ -10388,6 +10404,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@6.29.2: {}
+
+  undici@7.30.5: {}
 
   universalify@0.1.2: {}
 

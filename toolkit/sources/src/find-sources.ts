@@ -1,12 +1,10 @@
 import { createReadStream, type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { SourceError } from "./errors.js";
+import { FOLDERS_NEVER_ENTERED, MANIFEST_FILE } from "./files.js";
 import { MODULE_FILE, moduleSource } from "./module-source.js";
 import type { Source } from "./source.js";
-import { failedSource, fileSource, pipeSource } from "./text-sources.js";
-
-const MANIFEST_FILE = /\.(?:ya?ml|json)$/i;
-const FOLDERS_NEVER_ENTERED = new Set([".git", "node_modules"]);
+import { downloadSource, failedSource, fileSource, pipeSource } from "./text-sources.js";
 
 export interface FindOptions {
   /** Globs for paths to leave out. */
@@ -15,6 +13,8 @@ export interface FindOptions {
   readonly manifestsOnly?: boolean | undefined;
   /** Told of a folder that is not entered, because a symbolic link leads to it a second time. */
   readonly onRepeatedFolder?: ((path: string) => void) | undefined;
+  /** Gives the content at an HTTP URL, or nothing if there is none. Without it, a URL is a path like any other. */
+  readonly download?: ((url: string) => Promise<Uint8Array | undefined>) | undefined;
 }
 
 type PathTest = (path: string) => boolean;
@@ -28,12 +28,13 @@ interface Search extends Pick<FindOptions, "onRepeatedFolder"> {
 /** The sources for files, folders, modules and `-`, in order. A path that is missing fails only when it is read. */
 export async function findSources(
   paths: readonly string[],
-  { ignore = [], manifestsOnly, onRepeatedFolder }: FindOptions = {},
+  { ignore = [], manifestsOnly, onRepeatedFolder, download }: FindOptions = {},
 ): Promise<Source[]> {
   if (paths.filter((path) => path === "-").length > 1) throw new SourceError("- can be given only once");
   const isIgnored = await matcherFor(ignore);
   return paths.flatMap((path) => {
     if (path === "-") return pipeSource("stdin", () => process.stdin);
+    if (download && /^https?:\/\//i.test(path)) return downloadSource(path, download);
     if (isIgnored(path)) return [];
     try {
       const stats = statSync(path);

@@ -1,4 +1,11 @@
 export { describeError, SourceError } from "./errors.js";
+export { foldersUpFrom, isWithin } from "./files.js";
 export { type FindOptions, findSources } from "./find-sources.js";
+export type { FindKind, Input, InputBatch, Location, Origin, Role, SourceFault } from "./inputs/input.js";
+export { type InputOptions, type Inputs, openInputs } from "./inputs/open-inputs.js";
+export { hasPlaceholder } from "./inputs/placeholders.js";
+export { isEncrypted } from "./inputs/sops.js";
 export { type Batch, isOtherData, readSources } from "./read-sources.js";
-export { definitionsAmong, isDefinition, type Source } from "./source.js";
+export type { RenderOptions, RootOptions, Unrendered } from "./render/options.js";
+export { definitionsAmong, isDefinition, type Root, type SearchWord, type Source } from "./source.js";
+export { withoutCredentials } from "./urls.js";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { ManifestEntry } from "@kubewright/manifests";
-import { isDefinition, type Source } from "./source.js";
+import { isManifest, type Source } from "./source.js";
 
 export const MODULE_FILE: RegExp = /\.[cm]?[jt]s$/i;
 
@@ -18,6 +18,6 @@ export function moduleSource(path: string): Source {
     async *read() {
       yield await entries();
     },
-    definitions: async () => (await entries()).filter(isDefinition),
+    search: async () => (await entries()).filter(isManifest),
   };
 }

@@ -1,5 +1,22 @@
 import type { Manifest, ManifestEntry } from "@kubewright/manifests";
 
+/** What rendering starts from. */
+export interface Root {
+  readonly type: "chart" | "kustomization" | "flux-kustomization" | "helm-release" | "argo-application";
+  /** What reports call it: its folder, or the object that declares it. */
+  readonly name: string;
+  /** The folder that is rendered, or a packed chart. */
+  readonly path: string;
+  /** The file that declares it, unless it stands by itself. */
+  readonly declaredIn?: string | undefined;
+  /** The root whose output held that declaration. */
+  readonly parent?: Root | undefined;
+}
+
+/** The words that inputs are searched for. A pipe keeps the documents that hold one. */
+export const SEARCH_WORDS = ["CustomResourceDefinition", "toolkit.fluxcd.io", "argoproj.io"] as const;
+export type SearchWord = (typeof SEARCH_WORDS)[number];
+
 /** Somewhere that objects come from. */
 export interface Source {
   /** What reports call it. */
@@ -8,19 +25,39 @@ export interface Source {
   readonly relativePath: string;
   /** Named by the user, rather than found in a folder. */
   readonly isNamed: boolean;
+  /** Whether `name` is the path of a regular file of YAML or JSON. */
+  readonly isFile?: boolean;
+  /** Set when its objects are the output of Helm or Kustomize. */
+  readonly root?: Root;
   /** Its objects in order, a batch at a time. Throws if it cannot be read. */
   read(): AsyncIterable<Iterable<ManifestEntry>>;
-  /** Its CustomResourceDefinitions, wherever they stand. May be called before, during or after `read`. */
-  definitions(): Promise<Manifest[]>;
+  /** Its objects whose text may hold the word, wherever they stand. May be called before, during or after `read`. */
+  search(word: SearchWord): Promise<Manifest[]>;
 }
 
 export function isDefinition(entry: ManifestEntry): entry is Manifest {
   return entry.object?.kind === "CustomResourceDefinition" && entry.object.apiVersion === "apiextensions.k8s.io/v1";
 }
 
-/** The CustomResourceDefinitions of all sources. One that cannot be read gives none; `read` is what reports that. */
+export function isManifest(entry: ManifestEntry): entry is Manifest {
+  return entry.error === undefined;
+}
+
+export interface Found {
+  readonly source: Source;
+  readonly manifest: Manifest;
+}
+
+/** Searches all sources. One that cannot be read gives nothing; `read` is what reports that. */
+export async function searchAll(sources: readonly Source[], word: SearchWord): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const source of sources) {
+    for (const manifest of await source.search(word).catch(() => [])) found.push({ source, manifest });
+  }
+  return found;
+}
+
+/** The CustomResourceDefinitions of all sources. */
 export async function definitionsAmong(sources: readonly Source[]): Promise<Manifest[]> {
-  const definitions: Manifest[][] = [];
-  for (const source of sources) definitions.push(await source.definitions().catch(() => []));
-  return definitions.flat();
+  return (await searchAll(sources, "CustomResourceDefinition")).map(({ manifest }) => manifest).filter(isDefinition);
 }

@@ -7,7 +7,8 @@ import {
   type SourceDocument,
   splitDocuments,
 } from "@kubewright/manifests";
-import { isDefinition, type Source } from "./source.js";
+import { isManifest, SEARCH_WORDS, type Source } from "./source.js";
+import { withoutCredentials } from "./urls.js";
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -16,12 +17,14 @@ function* entriesOf(documents: readonly SourceDocument[]): Generator<ManifestEnt
   for (const document of documents) yield* readDocument(document);
 }
 
-function definitionsIn(documents: readonly SourceDocument[]): Manifest[] {
-  return documents.filter(mayHoldDefinition).flatMap(readDocument).filter(isDefinition);
+function manifestsWith(word: string, documents: readonly SourceDocument[]): Manifest[] {
+  return documents
+    .flatMap((document) => (document.text.includes(word) ? readDocument(document) : []))
+    .filter(isManifest);
 }
 
-function mayHoldDefinition(document: SourceDocument): boolean {
-  return document.text.includes("CustomResourceDefinition");
+function mayBeSearchedFor({ text }: SourceDocument): boolean {
+  return SEARCH_WORDS.some((word) => text.includes(word));
 }
 
 /** Reads without the thread pool, whose round trips take longer than a small file does. */
@@ -39,24 +42,25 @@ function* chunksOf(path: string): Generator<Uint8Array> {
   }
 }
 
-/** A regular file. Looking for definitions reads it a second time, so nothing has to be held. */
+/** A regular file. A search reads it a second time, so nothing has to be held. */
 export function fileSource(path: string, isNamed: boolean, relativePath: string = basename(path)): Source {
   return {
     name: path,
     relativePath,
     isNamed,
+    isFile: true,
     async *read() {
       for await (const documents of splitDocuments(chunksOf(path))) yield entriesOf(documents);
     },
-    async definitions() {
+    async search(word) {
       const found: Manifest[][] = [];
-      for await (const documents of splitDocuments(chunksOf(path))) found.push(definitionsIn(documents));
+      for await (const documents of splitDocuments(chunksOf(path))) found.push(manifestsWith(word, documents));
       return found.flat();
     },
   };
 }
 
-/** Something that can be read only once. Looking for definitions holds the text that `read` has yet to reach. */
+/** Something that can be read only once. A search holds the text that `read` has yet to reach. */
 export function pipeSource(name: string, open: () => AsyncIterable<Uint8Array>): Source {
   let stream: AsyncGenerator<SourceDocument[], void> | undefined;
   let failure: unknown;
@@ -69,7 +73,7 @@ export function pipeSource(name: string, open: () => AsyncIterable<Uint8Array>):
       const { value: documents } = await stream.next();
       if (!documents) return false;
       unread.push(documents);
-      candidates.push(...documents.filter(mayHoldDefinition));
+      candidates.push(...documents.filter(mayBeSearchedFor));
       return true;
     } catch (error) {
       failure = error;
@@ -89,11 +93,19 @@ export function pipeSource(name: string, open: () => AsyncIterable<Uint8Array>):
         await stream?.return();
       }
     },
-    async definitions() {
+    async search(word) {
       while (await pull());
-      return definitionsIn(candidates);
+      return manifestsWith(word, candidates);
     },
   };
+}
+
+export function downloadSource(url: string, download: (url: string) => Promise<Uint8Array | undefined>): Source {
+  return pipeSource(withoutCredentials(url), async function* () {
+    const content = await download(url);
+    if (!content) throw new Error("the server has nothing at this address");
+    yield content;
+  });
 }
 
 /** A path that is already known to be unreadable. It keeps its place, so that it is reported in order. */
@@ -105,6 +117,6 @@ export function failedSource(name: string, error: unknown): Source {
     read() {
       throw error;
     },
-    definitions: async () => [],
+    search: async () => [],
   };
 }
