@@ -4,7 +4,15 @@ import { inCommanderSpelling } from "./arguments.js";
 import { addDeployCommands } from "./cluster/commands.js";
 import { connectionFlags } from "./cluster/flags.js";
 import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js";
-import { commaSeparated, ignoreFlag, kubernetesVersionFlag, repeated } from "./flags.js";
+import {
+  commaSeparated,
+  downloadFlags,
+  ignoreFlag,
+  kubernetesVersionFlag,
+  renderFlags,
+  repeated,
+  settingsFlags,
+} from "./flags.js";
 import { reportFormats } from "./reports/report.js";
 import { escapeLines } from "./terminal/escape.js";
 import { printError, surviveClosedOutput } from "./terminal/output.js";
@@ -24,25 +32,47 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .argument("<path...>", "files, folders, modules that export objects, or - for standard input")
     .addOption(kubernetesVersionFlag())
     .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
-    .option("--crd <path>", "a file or folder of CustomResourceDefinitions to check with; may be repeated", repeated)
     .option("--feature-gates <list>", "the cluster's gates, such as HPAScaleToZero=true; may be repeated", repeated)
+    .option(
+      "--crd <path>",
+      "a file, folder or URL of CustomResourceDefinitions to check with; may be repeated",
+      repeated,
+    )
+    .option(
+      "--schema-location <template>",
+      "JSON Schemas of custom kinds: a folder, a URL, a kubeconform template, or catalog; may be repeated",
+      repeated,
+    )
     .option("--crds-from-cluster", "also check with the CustomResourceDefinitions that the cluster has")
     .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
     .option(
       "-n, --namespace <name>",
-      "where objects that name none are, to pair them with --against (default: default)",
+      "where objects that name none are, for charts and for --against (default: default)",
     )
     .addOption(ignoreFlag())
     .option("--manifests-only", "pass over documents that are no manifests in named files too, as in folders")
-    .option("--skip <kinds>", "do not check these kinds, such as Secret,apps/v1/Deployment", commaSeparated)
+    .option("--charts <folder>", "holds the charts that HelmReleases and Applications name; may be repeated", repeated)
+    .option("--placeholders", "take each variable that envsubst would fill in for an unknown value")
+    .option(
+      "--skip <kinds>",
+      "do not check these kinds, such as Secret,apps/v1/Deployment,example.com/*",
+      commaSeparated,
+    )
     .option("--reject <kinds>", "count these kinds as invalid", commaSeparated)
     .option("--fail-on-skipped", "count an object whose kind has no definition as invalid")
+    .option("--fail-on-empty", "exit 2 if there is no object, as when the command before a pipe has failed")
+    .option(
+      "--baseline <file>",
+      "the known faults, which fail no run (default: kubewright-baseline.json, if it exists)",
+    )
+    .option("--update-baseline", "write the faults of this run to the baseline")
     .option("--warnings-as-errors", "count an object with a warning as invalid")
     .option("--fail-fast", "stop at the first invalid object")
     .option("--summary-only", "print the totals and nothing else")
     .option("--verbose", "list valid and skipped objects too")
     .action(async (paths, flags) => finish(await (await import("./commands/validate.js")).validate(paths, flags)));
-  for (const flag of connectionFlags()) validate.addOption(flag);
+  for (const flag of [...renderFlags(), ...settingsFlags(), ...downloadFlags(), ...connectionFlags()])
+    validate.addOption(flag);
 
   program
     .command("explain")
@@ -53,14 +83,15 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--recursive", "show the fields of fields too")
     .action(async (subject, flags) => finish(await (await import("./commands/explain.js")).explain(subject, flags)));
 
-  program
+  const generate = program
     .command("generate")
     .description("write TypeScript types, zod schemas and kinds for CustomResourceDefinitions")
-    .argument("<path...>", "files, folders, or - for standard input")
+    .argument("<path...>", "files, folders, URLs, or - for standard input")
     .requiredOption("--out <folder>", "where to write; each API version gets <folder>/<group>/<version>")
     .option("--types-only", "write the types alone, with no code to run")
     .addOption(ignoreFlag())
     .action(async (paths, flags) => finish(await (await import("./commands/generate.js")).generate(paths, flags)));
+  for (const flag of downloadFlags()) generate.addOption(flag);
 
   program
     .command("import")

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command, Option } from "commander";
 import type { ExitCode } from "../exit.js";
-import { ignoreFlag } from "../flags.js";
+import { ignoreFlag, kustomizeFlag, renderFlags } from "../flags.js";
 import {
   applyFlags,
   type ClusterFlags,
@@ -32,7 +32,13 @@ export function addDeployCommands(program: Command, finish: (code: ExitCode) => 
       });
     for (const flag of [ignoreFlag(), ...flags]) command.addOption(flag);
   };
-  const clusterFlags = () => [...connectionFlags(), ...targetFlags(), ...folderFlags()];
+  const clusterFlags = () => [
+    ...connectionFlags(),
+    ...targetFlags(),
+    ...folderFlags(),
+    ...renderFlags(),
+    kustomizeFlag(),
+  ];
 
   add(
     "render",

@@ -1,6 +1,8 @@
 import type { ProtectedKind } from "@kubewright/client";
 import { InvalidArgumentError, Option } from "commander";
+import { parseDuration } from "../duration.js";
 import { commaSeparated, repeated } from "../flags.js";
+import type { RenderFlags } from "../input/rendered-objects.js";
 
 export interface ConnectionFlags {
   readonly kubeconfig?: string;
@@ -8,7 +10,7 @@ export interface ConnectionFlags {
 }
 
 /** The flags of `apply`, `diff` and `delete`. Each command declares those that it takes. */
-export interface ClusterFlags extends ConnectionFlags {
+export interface ClusterFlags extends ConnectionFlags, RenderFlags {
   readonly namespace?: string;
   readonly as?: string;
   readonly asGroup?: string[];
@@ -148,14 +150,4 @@ function parseSeconds(text: string): number {
 function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
   return Number(text);
-}
-
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const DURATION_PART = /(\d+(?:\.\d+)?)(ms|s|m|h)/g;
-
-function parseDuration(text: string): number {
-  const parts = [...text.matchAll(DURATION_PART)];
-  const ms = parts.reduce((sum, [, count, unit]) => sum + Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS], 0);
-  if (ms > 0 && text.replace(DURATION_PART, "") === "") return ms;
-  throw new InvalidArgumentError("It must be a duration above 0, such as 90s or 1m30s.");
 }

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
+import type { Cluster } from "@kubewright/client";
 import { isOtherData, readSources, type Source } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
-import { type InputObject, readObjects } from "../input/read-objects.js";
+import { refuseRenderFlags } from "../input/open-inputs.js";
+import { type InputObject, readObjects, refusalOf } from "../input/read-objects.js";
 import type { ClusterFlags } from "./flags.js";
 
 export interface Inputs {
@@ -14,18 +16,28 @@ export interface Inputs {
 
 export async function readInputs(
   paths: readonly string[],
-  { ignore, recursive, prune }: Partial<ClusterFlags>,
+  flags: Partial<ClusterFlags>,
+  connect: () => Promise<Cluster>,
 ): Promise<Inputs> {
+  const { ignore, recursive, prune, render, kustomize = [] } = flags;
+  refuseRenderFlags(flags, render);
   const named = new Set(paths.map((path) => resolve(path)));
   const isNested = (file: string) => !named.has(resolve(file)) && !named.has(resolve(dirname(file)));
   const sources: Source[] = [];
-  const { objects, faults } = await readObjects(paths, ignore, (source) => {
+  const select = (source: Source): boolean => {
     const isWanted = recursive !== false || source.isNamed || !isNested(source.name);
     if (isWanted) sources.push(source);
     return isWanted;
-  });
-  const files = new Set(objects.map(({ file }) => file));
-  if (prune && faults.length === 0) await refuseDoubtful(paths, sources, files);
+  };
+  const { objects, faults } =
+    render || kustomize.length > 0
+      ? await (await import("../input/rendered-objects.js")).renderedObjects(paths, flags, select, connect)
+      : await readObjects(paths, ignore, select);
+  // Only `delete` has this flag, and it needs no more of an object than its name.
+  const isDeleting = flags.cascade !== undefined;
+  if (!isDeleting) faults.push(...objects.flatMap((object) => refusalOf(object) ?? []));
+  const files = new Set(objects.map(({ file, root }) => root ?? file));
+  if (prune && faults.length === 0) await refuseDoubtful([...paths, ...kustomize], sources, files);
   const nested = sources.filter(({ name, isNamed }) => !isNamed && files.has(name) && isNested(name));
   return { objects, faults, nestedFiles: nested.map(({ name }) => name) };
 }
@@ -43,7 +55,8 @@ async function refuseDoubtful(
     path === "-" ? files.has("stdin") : places.some((place) => place.startsWith(join(resolve(path), sep)));
   const found = sources.filter(({ isNamed }) => !isNamed);
   const isBlank = ({ name }: Source) => !files.has(name) && readFileSync(name, "utf8").trim() === "";
-  const empty = paths.find((path) => !isFilled(path)) ?? found.find(isBlank)?.name;
+  const isBarren = ({ name, root }: Source) => root !== undefined && !files.has(name);
+  const empty = paths.find((path) => !isFilled(path)) ?? (found.find(isBlank) ?? sources.find(isBarren))?.name;
   if (empty !== undefined) throw refusal(`no objects in ${empty === "-" ? "standard input" : empty}`);
   for await (const { source, entries } of readSources(found)) {
     if ([...entries].some((entry) => isOtherData(source, entry))) {

@@ -44,7 +44,7 @@ export class Job {
       printError(`${counted(errors, "error")} in the input; nothing was changed`);
       return codeForBadInput;
     };
-    const inputs = await readInputs(paths, flags);
+    const inputs = await readInputs(paths, flags, () => connectWith(flags, () => {}));
     for (const fault of inputs.faults) printError(escapeText(fault));
     if (inputs.faults.length > 0) return refuse(inputs.faults.length);
 

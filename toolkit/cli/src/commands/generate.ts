@@ -4,11 +4,14 @@ import { generate as generateFiles } from "@kubewright/crd/generate";
 import { writeGenerated } from "../custom/generated-files.js";
 import { readDefinitions } from "../custom/read-definitions.js";
 import { CommandError, type ExitCode, exitCodes } from "../exit.js";
+import { downloader } from "../remote/downloader.js";
+import type { DownloadFlags } from "../remote/downloads.js";
+import { settingsFolder } from "../settings/settings.js";
 import { escapeText } from "../terminal/escape.js";
 import { print } from "../terminal/output.js";
 import { counted } from "../terminal/style.js";
 
-export interface GenerateFlags {
+export interface GenerateFlags extends DownloadFlags {
   readonly out: string;
   readonly typesOnly?: boolean;
   readonly ignore?: string[];
@@ -16,7 +19,8 @@ export interface GenerateFlags {
 
 export async function generate(paths: string[], flags: GenerateFlags): Promise<ExitCode> {
   if (flags.out === "") throw new CommandError("--out needs a folder; use . for the current one");
-  const files = sourcesFor(await readDefinitions(paths, flags), flags);
+  const download = downloader({ folder: settingsFolder(), unasked: [] }, flags);
+  const files = sourcesFor(await readDefinitions(paths, { ...flags, download }), flags);
   if (files.size === 0) throw new CommandError("there is nothing to generate: no definition has a served version");
   const { written, removed } = writeGenerated(flags.out, files);
 

@@ -1,7 +1,7 @@
 import { DefinitionError, definedVersions } from "@kubewright/crd";
 import type { Manifest } from "@kubewright/manifests";
 import type { FindOptions } from "@kubewright/sources";
-import { isOtherData, readSources } from "@kubewright/sources";
+import { isOtherData, readSources, withoutCredentials } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
 import { findInputs } from "../input/find-inputs.js";
 import { escapeText } from "../terminal/escape.js";
@@ -27,7 +27,9 @@ export async function readDefinitions(paths: readonly string[], options?: FindOp
     }
   }
   if (definitions.length > 0) return definitions;
-  throw new CommandError(`there is no CustomResourceDefinition in ${escapeText(paths.join(", "))}`);
+  throw new CommandError(
+    `there is no CustomResourceDefinition in ${escapeText(paths.map(withoutCredentials).join(", "))}`,
+  );
 }
 
 function usable(manifest: Manifest, file: string): object {

@@ -1,6 +1,6 @@
-import type { SourceDocument, Span } from "@kubewright/manifests";
+import type { SourceDocument } from "@kubewright/manifests";
 import { escapeText } from "../terminal/escape.js";
-import type { Result } from "../validate/result.js";
+import type { LocatedIssue, Result } from "../validate/result.js";
 import { mayHoldSecret } from "../validate/secrets.js";
 
 const SHOWN_BEFORE = 70;
@@ -20,8 +20,8 @@ const linesByDocument = new WeakMap<SourceDocument, readonly string[]>();
 
 /** The source at a position, unless showing it might reveal a Secret's value. */
 export function excerptOf(
-  { entry: { document, object }, continuesSecret }: Result,
-  position: Span,
+  { entry: { object }, continuesSecret }: Result,
+  { quoted: { document, span: position } }: LocatedIssue,
 ): Excerpt | undefined {
   if (object?.kind === "Secret" || continuesSecret) return undefined;
   let lines = linesByDocument.get(document);

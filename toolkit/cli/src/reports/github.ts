@@ -17,7 +17,7 @@ export function githubReport(): Report {
       const annotations = result.issues.map((issue) => {
         // GitHub takes no end column for a range of lines.
         const end = issue.endLine === issue.line ? `endColumn=${issue.endColumn}` : `endLine=${issue.endLine}`;
-        const place = `file=${property(result.file)},line=${issue.line},col=${issue.column},${end}`;
+        const place = `file=${property(issue.file)},line=${issue.line},col=${issue.column},${end}`;
         return `::${issue.severity} ${place},title=${property(`${subjectOf(result)} [${issue.code}]`)}::${data(describeIssue(issue))}\n`;
       });
       return annotations.join("");

@@ -1,5 +1,5 @@
 import { safeJson } from "../terminal/escape.js";
-import { lineOf } from "../validate/result.js";
+import { lineOf, reportedIssue } from "../validate/result.js";
 import type { Report } from "./report.js";
 
 /** One JSON object, with a result on each line. */
@@ -8,12 +8,28 @@ export function jsonReport(): Report {
   return {
     start: () => '{"results":[',
     result(result) {
-      const { file, apiVersion, kind, name, namespace, status, skipReason, issues } = result;
-      const fields = { file, line: lineOf(result), apiVersion, kind, name, namespace, status, skipReason, issues };
+      const { file, apiVersion, kind, name, namespace, status, skipReason, root } = result;
+      const issues = result.issues.map((issue) => reportedIssue(result, issue));
+      const fields = {
+        file,
+        line: lineOf(result),
+        root,
+        apiVersion,
+        kind,
+        name,
+        namespace,
+        status,
+        skipReason,
+        issues,
+      };
       return `${count++ === 0 ? "" : ","}\n${safeJson(fields)}`;
     },
-    end({ valid, invalid, skipped, passedOver, failures, paired }) {
-      return `\n],${safeJson({ summary: { valid, invalid, skipped }, passedOver, failures, paired }).slice(1)}\n`;
+    end({ valid, invalid, skipped, passedOver, failures, paired, chartFiles, repeated, silenced, stale, unrendered }) {
+      const totals = { summary: { valid, invalid, skipped }, passedOver: passedOver + chartFiles, failures, paired };
+      const further = Object.entries({ chartFiles, repeated, silenced, stale, unrendered }).filter(([, value]) =>
+        typeof value === "number" ? value > 0 : value.length > 0,
+      );
+      return `\n],${safeJson({ ...totals, ...Object.fromEntries(further) }).slice(1)}\n`;
     },
   };
 }

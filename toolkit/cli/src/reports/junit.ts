@@ -17,7 +17,7 @@ function testCase(result: Result): string {
   const details = result.issues
     .map(
       (issue) =>
-        `${file}:${issue.line}:${issue.column}: ${issue.severity}: ${xml(describeIssue(issue))} [${issue.code}]`,
+        `${xml(issue.file)}:${issue.line}:${issue.column}: ${issue.severity}: ${xml(describeIssue(issue))} [${issue.code}]`,
     )
     .join("\n");
   const error = result.issues.find(isError);

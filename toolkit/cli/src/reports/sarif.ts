@@ -41,7 +41,7 @@ export function sarifReport(): Report {
           ruleId: issue.code,
           level: issue.severity,
           message: message(`${subjectOf(result)}: ${describeIssue(issue)}`),
-          locations: [{ physicalLocation: { artifactLocation: artifactLocation(result.file), region } }],
+          locations: [{ physicalLocation: { artifactLocation: artifactLocation(issue.file), region } }],
           properties: { field: issue.field, reason: issue.reason },
         })}`;
       });

@@ -1,5 +1,5 @@
 import { escapeText, safeJson } from "../terminal/escape.js";
-import { lineOf } from "../validate/result.js";
+import { lineOf, reportedIssue } from "../validate/result.js";
 import type { Report } from "./report.js";
 import { describeSkip, subjectOf } from "./wording.js";
 
@@ -18,7 +18,7 @@ export function tapReport(): Report {
       const subject = description(`${result.file}:${lineOf(result)} ${subjectOf(result)}`);
       const directive = result.status === "skipped" ? ` # SKIP ${describeSkip(result)}` : "";
       const issues = result.issues.map((issue) => {
-        const fields = Object.entries(issue).map(([key, value]) => `${key}: ${safeJson(value)}`);
+        const fields = Object.entries(reportedIssue(result, issue)).map(([key, value]) => `${key}: ${safeJson(value)}`);
         return `    - ${fields.join("\n      ")}\n`;
       });
       const block = issues.length === 0 ? "" : `  ---\n  issues:\n${issues.join("")}  ...\n`;

@@ -4,9 +4,16 @@ import { type LocatedIssue, lineOf, type Result } from "../validate/result.js";
 import type { Summary } from "../validate/summary.js";
 import { excerptOf } from "./excerpt.js";
 import type { Report, ReportOptions } from "./report.js";
-import { describeIssue, describePairing, describeSkip, describeTotals, shortened, subjectOf } from "./wording.js";
-
-const KINDS_LISTED = 10;
+import {
+  describeIssue,
+  describePairing,
+  describeSkip,
+  describeTotals,
+  listed,
+  remarks,
+  shortened,
+  subjectOf,
+} from "./wording.js";
 
 /** The report for people. */
 export function textReport({ verbose }: ReportOptions): Report {
@@ -14,19 +21,21 @@ export function textReport({ verbose }: ReportOptions): Report {
 
   function issueBlock(result: Result, issue: LocatedIssue): string {
     const colour = issue.severity === "error" ? "red" : "yellow";
-    const place = `${escapeText(result.file)}:${issue.line}:${issue.column}:`;
+    const place = `${escapeText(issue.file)}:${issue.line}:${issue.column}:`;
     const lines = [
       `${style("bold", place)} ${style(colour, `${issue.severity}:`)} ${escapeText(subjectOf(result))} ${style("dim", `[${issue.code}]`)}`,
       `  ${escapeText(describeIssue(issue))}`,
     ];
     const excerpt = excerptOf(result, issue);
     if (excerpt) {
-      const number = String(issue.line);
+      const number = issue.quoted.isRendered ? "rendered" : String(issue.line);
       lines.push(
         `  ${style("dim", `${number} |`)} ${excerpt.text}`,
         `  ${style("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(excerpt.indent)}${style(colour, "^".padEnd(excerpt.width, "~"))}`,
       );
     }
+    if (result.root !== undefined)
+      lines.push(`  ${style("dim", `in the output of ${escapeText(shortened(result.root))}`)}`);
     return `${lines.join("\n")}\n\n`;
   }
 
@@ -49,12 +58,17 @@ export function textReport({ verbose }: ReportOptions): Report {
   };
 }
 
-function* notes({ undefinedKinds, passedOver, failures, stoppedEarly, paired }: Summary): Generator<string> {
-  if (undefinedKinds.size > 0) yield "Skipped for want of a definition (give a CustomResourceDefinition with --crd):";
-  for (const [type, count] of [...undefinedKinds].slice(0, KINDS_LISTED)) {
-    yield `  ${escapeText(shortened(type))} (${grouped(count)})`;
+function* notes(summary: Summary): Generator<string> {
+  const { undefinedKinds, passedOver, failures, stoppedEarly, paired } = summary;
+  if (undefinedKinds.size > 0) {
+    const ranked = [...undefinedKinds].sort(([, a], [, b]) => b - a);
+    yield "Skipped for want of a definition (give a CustomResourceDefinition with --crd, or try --schema-location catalog):";
+    yield* listed(
+      ranked.map(([type, count]) => `${type} (${grouped(count)})`),
+      "kind",
+    );
   }
-  if (undefinedKinds.size > KINDS_LISTED) yield `  and ${counted(undefinedKinds.size - KINDS_LISTED, "more kind")}`;
+  yield* remarks(summary);
   if (passedOver > 0) {
     yield `Passed over ${counted(passedOver, "document")} that ${passedOver === 1 ? "is not a manifest" : "are not manifests"}`;
   }

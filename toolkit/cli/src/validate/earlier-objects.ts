@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CheckIssue, Verdict } from "@kubewright/check";
 import { type AnyKind, quote } from "@kubewright/core-utils";
-import { isOtherData, readSources, type Source } from "@kubewright/sources";
+import { type InputBatch, readSources, type Source } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
 import { escapeText } from "../terminal/escape.js";
 import { folderOf, nearestTo } from "./counterparts.js";
@@ -11,6 +11,8 @@ import type { Failure } from "./summary.js";
 interface Earlier {
   readonly source: Source;
   readonly object: UncheckedObject;
+  /** With what is settled later left unknown. */
+  readonly known: UncheckedObject | undefined;
 }
 
 export interface Pairing {
@@ -35,13 +37,17 @@ export class EarlierObjects {
   ) {}
 
   /** @param namespace for objects on either side that name none */
-  static async read(old: readonly Source[], current: readonly Source[], namespace: string): Promise<EarlierObjects> {
+  static async read(
+    old: AsyncIterable<InputBatch>,
+    current: readonly Source[],
+    namespace: string,
+  ): Promise<EarlierObjects> {
     const earlier = new EarlierObjects(current, namespace);
-    for await (const { source, entries, failure } of readSources(old)) {
+    for await (const { source, inputs, failure } of old) {
       if (failure !== undefined) throw new CommandError(`${escapeText(source.name)}: ${failure}`);
-      for (const entry of entries) {
-        if (isOtherData(source, entry)) continue;
-        if (!entry.error) earlier.add({ source, object: entry.object });
+      for (const { role, entry, object } of inputs) {
+        if (role !== "object") continue;
+        if (!entry.error) earlier.add({ source, object: entry.object, known: object });
         else {
           const message = `line ${entry.error.line}: cannot be compared with: ${entry.error.message}`;
           earlier.failures.push({ file: source.name, message });
@@ -73,7 +79,7 @@ export class EarlierObjects {
 
     const nearby = namesakes.filter((other) => folderOf(other.source) === folderOf(source));
     const [first, ...rivals] = nearestTo(source, nearby.length > 0 ? namesakes : await this.moved(namesakes, identity));
-    if (rivals.every((rival) => isDeepStrictEqual(rival.object, first?.object))) return { before: first?.object };
+    if (rivals.every((rival) => isDeepStrictEqual(rival.object, first?.object))) return { before: first?.known };
     const files = [first, rivals[0]].map((one) => quote(one?.source.name ?? "")).join(" and ");
     return { warning: notCompared(`--against has it in ${files}, and neither path is nearer`) };
   }

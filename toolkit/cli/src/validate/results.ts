@@ -1,125 +1,116 @@
-import type { Checker, CheckIssue, Verdict } from "@kubewright/check";
-import { type AnyKind, originOf } from "@kubewright/core-utils";
-import type { Manifest, ManifestEntry } from "@kubewright/manifests";
-import type { Source } from "@kubewright/sources";
-import type { EarlierObjects } from "./earlier-objects.js";
-import { fromReadError, fromReadWarning, locate } from "./located-issues.js";
-import { identityOf, metadataText, textOf } from "./metadata.js";
-import { isError, type LocatedIssue, type Result } from "./result.js";
+import type { CheckIssue } from "@kubewright/check";
+import { type Path, UNKNOWN } from "@kubewright/core-utils";
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
+import type { Input, Origin } from "@kubewright/sources";
+import type { Silencer } from "../silence/silencer.js";
+import { type Finding, fromSourceFault, locate, readFindings } from "./located-issues.js";
+import { metadataText, textOf } from "./metadata.js";
+import { isError, type LocatedIssue, type Result, type Subject } from "./result.js";
 import { SecretTracker } from "./secrets.js";
+import type { Outcome, SourceVerdicts } from "./verdicts.js";
 
-export interface ResultOptions {
-  readonly earlier?: EarlierObjects | undefined;
-  /** For objects that name none. */
-  readonly namespace: string;
-  /** Kinds, each as `Kind` or `apiVersion/Kind`. */
-  readonly skip?: readonly string[] | undefined;
-  readonly reject?: readonly string[] | undefined;
-  readonly failOnSkipped?: boolean | undefined;
-  readonly warningsAsErrors?: boolean | undefined;
+function isUndecodable(issue: Pick<CheckIssue, "severity" | "code">): boolean {
+  return issue.code === "object/decode" && isError(issue);
 }
 
-type Outcome = { readonly issues: readonly LocatedIssue[]; readonly skipReason?: Result["skipReason"] };
+/** An object with one of these errors has had none of its fields checked. */
+const ENDS_THE_CHECK = /^(?:input|kind)\/|^object\/decode$/;
 
-function kindIssue(code: string, reason: CheckIssue["reason"], message: string): CheckIssue {
-  return { severity: "error", code, field: "kind", reason, message, path: ["kind"] };
+function replaced(value: unknown, [step, ...rest]: Path, member: unknown): unknown {
+  if (step === undefined) return member;
+  if (Array.isArray(value)) return value.with(Number(step), replaced(value[Number(step)], rest, member));
+  return isObject(value) ? { ...value, [step]: replaced(value[step], rest, member) } : value;
 }
 
-const REJECTED = kindIssue("input/rejected-kind", "FieldValueForbidden", "--reject forbids this kind");
-const UNDEFINED = kindIssue(
-  "kind/no-definition",
-  "FieldValueNotFound",
-  "there is no definition to check this kind with",
-);
-
-/** Makes a result of each entry of one source: the checker's verdict, placed in the text and weighed as the flags say. */
+/** Makes a result of each input of one source: the verdict, placed in the text and weighed as the settings say. */
 export class SourceResults {
   private readonly secrets = new SecretTracker();
-  private readonly seen = new Map<string, number>();
 
   constructor(
-    readonly source: Source,
-    private readonly checker: Checker,
-    private readonly options: ResultOptions,
+    private readonly verdicts: SourceVerdicts,
+    private readonly silencer: Silencer,
   ) {}
 
-  async of(entry: ManifestEntry): Promise<Result> {
+  /** Undefined for a document that there is nothing to say about. */
+  async of(input: Input): Promise<Result | undefined> {
+    const { role, entry, object, faults = [] } = input;
+    const { source } = this.verdicts;
+    const isUnreadable = entry.error !== undefined && role !== "data";
+    if (!object && !isUnreadable && faults.length === 0) return undefined;
     const continuesSecret = this.secrets.mayContinueSecret(entry);
-    const outcome: Outcome = entry.error
-      ? { issues: [fromReadError(entry)] }
-      : await this.outcomeOf(entry, continuesSecret);
-    const issues = this.options.warningsAsErrors
-      ? outcome.issues.map((issue) => ({ ...issue, severity: "error" as const }))
-      : outcome.issues;
-    const isInvalid = issues.some(isError);
+    const outcome: Outcome = object ? await this.verdicts.of(input, object, continuesSecret) : { issues: [] };
+    const findings = [
+      ...faults.map(fromSourceFault),
+      ...outcome.issues,
+      ...(outcome.skipReason === "requested" ? [] : readFindings(entry)),
+    ];
+    const origin = source.root || findings.length > 0 ? await input.origin?.() : undefined;
     const named = continuesSecret ? undefined : entry.object;
-    return {
-      file: this.source.name,
+    const subject: Subject = {
       apiVersion: textOf(entry.object?.apiVersion),
-      kind: textOf(entry.object?.kind),
+      kind: textOf(entry.object?.kind) ?? (role === "configuration" ? "Kustomization" : undefined),
       name: metadataText(named, "name") ?? metadataText(named, "generateName"),
       namespace: metadataText(named, "namespace"),
-      status: isInvalid ? "invalid" : outcome.skipReason ? "skipped" : "valid",
-      skipReason: isInvalid ? undefined : outcome.skipReason,
+    };
+    if (source.isFile) this.silencer.notice(source.name, entry.document);
+    const issues = this.heard(findings, subject, input, origin);
+
+    let last: readonly Finding[] = findings;
+    if (outcome.object && findings.some(isUndecodable) && !issues.some(isUndecodable)) {
+      last = await this.behindDecoding(input, outcome.object, findings, continuesSecret);
+      issues.push(...this.heard(last, subject, input, origin));
+    }
+    const isInvalid = issues.some(isError);
+    const isUnchecked = last.some((issue) => isError(issue) && ENDS_THE_CHECK.test(issue.code));
+    const skipReason = isInvalid ? undefined : (outcome.skipReason ?? (isUnchecked ? "silenced" : undefined));
+    return {
+      file: origin?.start.file ?? source.name,
+      line: origin?.start.span.line,
+      root: source.root?.name,
+      apiVersion: subject.apiVersion,
+      kind: subject.kind,
+      name: subject.name,
+      namespace: subject.namespace,
+      status: isInvalid ? "invalid" : skipReason ? "skipped" : "valid",
+      skipReason,
       issues,
       entry,
       continuesSecret,
     };
   }
 
-  private async outcomeOf(manifest: Manifest, hideValues: boolean): Promise<Outcome> {
-    const { skip, reject, failOnSkipped, earlier } = this.options;
-    const { object } = manifest;
-    const [apiVersion, kindName] = [textOf(object.apiVersion), textOf(object.kind)];
-    const isNamed = (name: string): boolean => name === kindName || name === `${apiVersion}/${kindName}`;
-    if (apiVersion && reject?.some(isNamed)) return this.located(manifest, { status: "invalid", issues: [REJECTED] });
-    if (apiVersion && skip?.some(isNamed)) return { issues: [], skipReason: "requested" };
+  /** The findings that are not silenced. */
+  private heard(
+    findings: readonly Finding[],
+    subject: Subject,
+    { entry }: Input,
+    origin: Origin | undefined,
+  ): LocatedIssue[] {
+    const { source, settings } = this.verdicts;
+    return findings
+      .map((finding) =>
+        locate(settings.warningsAsErrors ? { ...finding, severity: "error" } : finding, entry, source.name, origin),
+      )
+      .filter((issue) => !this.silencer.silences(subject, issue));
+  }
 
-    const kind = apiVersion && kindName ? await this.checker.findKind(apiVersion, kindName) : undefined;
-    const pairing = kind && (await earlier?.pair(this.source, object, kind));
-    const verdict = await this.checker.check(object, { operation: "deploy", before: pairing?.before, hideValues });
-    if (pairing?.before) earlier?.count(verdict);
-    const further = [
-      ...(verdict.status === "skipped" && failOnSkipped ? [UNDEFINED] : []),
-      ...(pairing?.warning ? [pairing.warning] : []),
-      ...this.repetition(manifest, kind),
-    ];
-    return this.located(
-      manifest,
-      further.length > 0 ? { ...verdict, issues: [...verdict.issues, ...further] } : verdict,
+  /** No rule runs on an object that cannot be decoded, so silencing such an error must not hide what they would find. */
+  private async behindDecoding(
+    input: Input,
+    object: Fields,
+    found: readonly Finding[],
+    hideValues: boolean,
+  ): Promise<Finding[]> {
+    const mended = found
+      .filter(isUndecodable)
+      .reduce(
+        (value: unknown, { path, reason }) =>
+          replaced(value, path, reason === "FieldValueForbidden" ? undefined : UNKNOWN),
+        object,
+      );
+    const { issues } = await this.verdicts.check(input, mended as Fields, hideValues);
+    return issues.filter(
+      (issue) => isUndecodable(issue) || !found.some(({ code, field }) => code === issue.code && field === issue.field),
     );
-  }
-
-  /** Only within one source, since folders often hold one object once for each environment. */
-  private repetition({ object, document }: Manifest, kind: AnyKind | undefined): CheckIssue[] {
-    const identity = identityOf(object, kind?.namespaced === false ? undefined : this.options.namespace);
-    if (identity === undefined || originOf(object)?.patch) return [];
-    const line = this.seen.get(identity);
-    if (line === undefined) {
-      this.seen.set(identity, document.line);
-      return [];
-    }
-    const first = line === document.line ? "" : `, first in the document at line ${line}`;
-    const message = `this object is given more than once${first}; an apply keeps only the last, and a create fails`;
-    return [
-      {
-        severity: "warning",
-        code: "input/repeated-object",
-        field: "",
-        reason: "FieldValueDuplicate",
-        message,
-        path: [],
-      },
-    ];
-  }
-
-  private located(manifest: Manifest, { status, issues }: Verdict): Outcome {
-    return {
-      issues: [
-        ...issues.map((issue) => locate(issue, manifest)),
-        ...manifest.warnings.map((warning) => fromReadWarning(warning, manifest)),
-      ],
-      skipReason: status === "skipped" ? "no-definition" : undefined,
-    };
   }
 }

@@ -1,6 +1,6 @@
 import type { ManifestEntry } from "@kubewright/manifests";
 
-const NAMES_SECRET = /\bkind\W+secret(?:list)?\b|string_?data/i;
+const NAMES_SECRET = /\bkind\W+secret(?:list)?\b|string_?data|secretGenerator/i;
 
 /**
  * Judged on the whole text, and broadly, because a Secret's value can stand on any line of its document: in flow style,

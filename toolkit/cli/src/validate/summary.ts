@@ -1,3 +1,4 @@
+import type { Unrendered } from "@kubewright/sources";
 import type { Result } from "./result.js";
 
 export interface Failure {
@@ -11,8 +12,18 @@ export class Summary {
   invalid = 0;
   skipped = 0;
   warnings = 0;
-  /** Documents found in folders that are not manifests. */
+  /** Documents that are not manifests. */
   passedOver = 0;
+  /** The templates and values of charts, which only Helm can read. */
+  chartFiles = 0;
+  /** Rendered objects that are left out, because all of their errors have been reported of another. */
+  repeated = 0;
+  silenced = 0;
+  /** Where each excuse stands that silenced nothing. */
+  stale: readonly string[] = [];
+  unrendered: readonly Unrendered[] = [];
+  /** The releases that have judged. */
+  readonly releases: Set<string> = new Set();
   /** With `--against`, how many objects were compared with an earlier one. */
   paired: number | undefined;
   /** Whether `--fail-fast` ended the run. */
@@ -21,8 +32,6 @@ export class Summary {
   readonly failures: Failure[] = [];
   /** How many objects were skipped for want of a definition, by `apiVersion` and `kind`. */
   readonly undefinedKinds: Map<string, number> = new Map();
-
-  constructor(readonly kubernetesVersion: string) {}
 
   get objects(): number {
     return this.valid + this.invalid + this.skipped;

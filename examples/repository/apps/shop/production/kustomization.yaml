@@ -1,0 +1,8 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: shop
+resources:
+  - ../base
+  - payments.sops.yaml
+patches:
+  - path: web.yaml
