@@ -19,6 +19,17 @@ function generatedLabels(name: string, uid: string): Labels {
   return { "controller-uid": uid, "job-name": name, [uidLabel]: uid, [nameLabel]: name };
 }
 
+/** The labels of a new Job's template, and its selector, once the server has added its own to those given. */
+export function generateSelector<S extends { matchLabels?: Labels | undefined }>(
+  name: string,
+  uid: string,
+  labels: Labels | undefined,
+  selector: S | undefined,
+): { labels: Labels; selector: Partial<S> & { matchLabels: Labels } } {
+  const matchLabels = { [uidLabel]: uid, ...selector?.matchLabels };
+  return { labels: { ...generatedLabels(name, uid), ...labels }, selector: { ...(selector as S), matchLabels } };
+}
+
 /** Checks the selector and what it must match, and says whether it is well formed. */
 function checkSelector(selector: Draft<LabelSelector> | undefined, labels: Labels | undefined, specAt: Place): boolean {
   const isWellFormed =
@@ -61,9 +72,8 @@ function checkNew(job: Draft<Job>, at: Place): void {
     // A Job without labels shares its template's.
     if (own && sameValue(own, job.metadata?.labels)) place.called("metadata.labels").invalid(message);
   }
-  const wanted = generatedLabels(name, newUid);
-  const matchLabels = { [uidLabel]: newUid, ...selector?.matchLabels };
-  checkGenerated({ ...selector, matchLabels }, { ...wanted, ...own }, wanted, at.field("spec"));
+  const generated = generateSelector(name, newUid, own, selector);
+  checkGenerated(generated.selector, generated.labels, generatedLabels(name, newUid), at.field("spec"));
 }
 
 const assumedUids = new WeakMap<object, string>();

@@ -10,3 +10,11 @@ export {
   readLegacyIP,
 } from "../rules/ip-addresses.js";
 export { portProtocol } from "../rules/named-ports.js";
+export {
+  familyPolicy,
+  hasClusterIP,
+  hasHealthCheck,
+  hasNodePorts,
+  isHeadless,
+  isLoadBalancer,
+} from "../rules/service-types.js";
