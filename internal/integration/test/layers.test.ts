@@ -15,13 +15,14 @@ const LAYERS = {
   cel: [],
   catalog: GROUPS,
   crd: ["cel", "emit"],
-  check: ["catalog", "cel", "crd"],
+  merge: [],
+  check: ["catalog", "cel", "crd", "merge"],
   sources: ["manifests"],
   pulumi: ["check"],
-  client: ["check", "manifests"],
+  client: ["check", "manifests", "merge"],
   cli: ["catalog", "check", "client", "crd", "emit", "manifests", "sources"],
 };
-const RUN_IN_A_BROWSER = ["emit", "cel", "catalog", "crd", "check"];
+const RUN_IN_A_BROWSER = ["emit", "cel", "catalog", "crd", "merge", "check"];
 
 function sourcesOf(folder) {
   const files = readdirSync(join(root, folder, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));

@@ -1,0 +1,10 @@
+export { type ApplyOptions, serverSideApply } from "./apply/apply.js";
+export type { FieldSet } from "./apply/field-set.js";
+export type { ManagedFieldsEntry, ManagerOptions } from "./apply/managers.js";
+export { recordUpdate } from "./apply/update.js";
+export { type FieldConflict, isMergeError, MergeError, type MergeErrorCode } from "./errors.js";
+export type { MergeKind } from "./layout.js";
+export { mergeObjects } from "./merge-objects.js";
+export { jsonPatch } from "./patch/json-patch.js";
+export { mergePatch } from "./patch/merge-patch.js";
+export { strategicMergePatch } from "./patch/strategic.js";

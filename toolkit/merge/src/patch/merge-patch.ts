@@ -1,0 +1,19 @@
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
+import { failAt } from "../errors.js";
+import { member, setMember } from "../json.js";
+
+/** Applies a JSON merge patch (RFC 7386): objects merge, a null removes its field, and a list is replaced whole. */
+export function mergePatch<T extends object>(object: T, patch: unknown): T {
+  if (!isObject(patch)) failAt("malformed", ["the patch"], "must be an object");
+  return merge(object, patch) as T;
+}
+
+function merge(value: unknown, patch: unknown): unknown {
+  if (!isObject(patch)) return patch;
+  const merged: Fields = isObject(value) ? { ...value } : {};
+  for (const [key, part] of Object.entries(patch)) {
+    if (part === null) delete merged[key];
+    else if (part !== undefined) setMember(merged, key, merge(member(value, key), part));
+  }
+  return merged;
+}
