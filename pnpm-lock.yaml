@@ -1633,6 +1633,24 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  toolkit/merge:
+    dependencies:
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+    devDependencies:
+      '@kubewright/apps-v1':
+        specifier: workspace:^
+        version: link:../../packages/apps-v1
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../../packages/core-v1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    linkDirectory: false
+    publishDirectory: .pack
+
   toolkit/pulumi:
     dependencies:
       '@kubewright/check':
