@@ -20,6 +20,7 @@ const LAYERS = {
   sources: ["manifests"],
   pulumi: ["check"],
   client: ["check", "manifests", "merge"],
+  sandbox: [...GROUPS, "catalog", "check", "client", "crd", "manifests", "merge"],
   cli: ["catalog", "check", "client", "crd", "emit", "manifests", "sources"],
 };
 const RUN_IN_A_BROWSER = ["emit", "cel", "catalog", "crd", "merge", "check"];

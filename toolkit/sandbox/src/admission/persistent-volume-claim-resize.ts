@@ -1,0 +1,20 @@
+import { parseQuantity } from "@kubewright/core-utils";
+import type { PersistentVolumeClaim } from "@kubewright/core-v1";
+import { type AdmissionPlugin, forbidden, written } from "./plugin.js";
+
+const sizeOf = ({ spec }: PersistentVolumeClaim) => parseQuantity(spec?.resources?.requests?.storage ?? 0).nanos;
+
+/** A claim grows only if its class allows that. */
+export const persistentVolumeClaimResize: AdmissionPlugin = {
+  name: "PersistentVolumeClaimResize",
+  validate(request) {
+    const claim = written<PersistentVolumeClaim>(request, "persistentvolumeclaims");
+    const old = request.oldObject as PersistentVolumeClaim | undefined;
+    if (!claim || !old || sizeOf(claim) <= sizeOf(old)) return;
+    const name =
+      claim.metadata?.annotations?.["volume.beta.kubernetes.io/storage-class"] ?? claim.spec?.storageClassName;
+    const storageClass = request.server.store.get("storageclasses.storage.k8s.io", "", name ?? "");
+    if (storageClass?.object.allowVolumeExpansion) return;
+    throw forbidden(request, "a claim can grow only if its storage class has allowVolumeExpansion");
+  },
+};

@@ -1,0 +1,14 @@
+import type { Node } from "@kubewright/core-v1";
+import { type AdmissionPlugin, written } from "./plugin.js";
+
+const NOT_READY = { key: "node.kubernetes.io/not-ready", effect: "NoSchedule" } as const;
+
+/** A new node takes no Pods until it is known to be ready. */
+export const taintNodesByCondition: AdmissionPlugin = {
+  name: "TaintNodesByCondition",
+  mutate(request) {
+    const spec = request.operation === "CREATE" ? written<Node>(request, "nodes")?.spec : undefined;
+    if (!spec || spec.taints?.some(({ key, effect }) => key === NOT_READY.key && effect === NOT_READY.effect)) return;
+    spec.taints = [...(spec.taints ?? []), NOT_READY];
+  },
+};

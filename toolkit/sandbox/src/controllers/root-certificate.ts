@@ -1,0 +1,13 @@
+/** Stands in for the root certificate of a cluster. It has signed nothing, and its key was not kept. */
+export const ROOT_CERTIFICATE = `-----BEGIN CERTIFICATE-----
+MIIBkjCCATegAwIBAgIUcEQdbXnYkCqdyzBihbeWyrkpyMUwCgYIKoZIzj0EAwIw
+HTEbMBkGA1UEAwwSa3ViZXdyaWdodC1zYW5kYm94MCAXDTI2MTIyNTE3MDMwM1oY
+DzIxMjYxMjAxMTcwMzAzWjAdMRswGQYDVQQDDBJrdWJld3JpZ2h0LXNhbmRib3gw
+WTATBgcqhkjOPQIBBggqhkjOPQMBBwNCAAQF6EH38I88A9k7fdp9/CBnkJcQiWcA
+kEkoqeYURj1DoGaCsh+oI581vzqPi0nA7fv1Lgz2THPPFvsDVk9AwoqSo1MwUTAd
+BgNVHQ4EFgQUnaAEKr0/smBePvO57NrVHfNseFEwHwYDVR0jBBgwFoAUnaAEKr0/
+smBePvO57NrVHfNseFEwDwYDVR0TAQH/BAUwAwEB/zAKBggqhkjOPQQDAgNJADBG
+AiEAjzXb7BZIX+MwqbbpACqkHX1pcRBcTjzdX825OeD29W8CIQCFuziWtT4C7CG+
+OOj0sH/GGw+TlE9lGwlfQ2ZKEtCucA==
+-----END CERTIFICATE-----
+`;

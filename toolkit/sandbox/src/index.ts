@@ -1,0 +1,2 @@
+export { sandbox } from "./sandbox.js";
+export type * from "./types.js";

@@ -1,0 +1,44 @@
+import { newestKubernetesVersion } from "@kubewright/catalog";
+import { type Checker, createChecker } from "@kubewright/check";
+import { parseRelease } from "@kubewright/core-utils";
+import { Admission } from "./admission/admission.js";
+import { Controllers } from "./controllers/controllers.js";
+import { Random } from "./random.js";
+import { Resources } from "./resources/resources.js";
+import { Store } from "./store/store.js";
+import type { SandboxOptions } from "./types.js";
+
+/** The parts of one sandbox, which its requests, admission plugins and controllers share. */
+export interface Server {
+  readonly kubernetesVersion: string;
+  /** The minor release, such as 34. */
+  readonly release: number;
+  readonly checker: Checker;
+  readonly resources: Resources;
+  readonly store: Store;
+  readonly admission: Admission;
+  readonly controllers: Controllers;
+  readonly random: Random;
+  now(): Date;
+}
+
+export async function createServer(options: SandboxOptions): Promise<Server> {
+  const { kubernetesVersion = newestKubernetesVersion } = options;
+  const checker = await createChecker({ kubernetesVersion });
+  const release = parseRelease(kubernetesVersion) as number;
+  if (release > (parseRelease(newestKubernetesVersion) as number)) {
+    throw new RangeError(`kubernetesVersion is 1.${release}, and the newest known is ${newestKubernetesVersion}`);
+  }
+  const store = new Store();
+  return {
+    kubernetesVersion,
+    release,
+    checker,
+    resources: new Resources(release),
+    store,
+    admission: new Admission(options.disableAdmissionPlugins ?? []),
+    controllers: new Controllers(store, options.disableControllers ?? []),
+    random: new Random(String(options.seed ?? "")),
+    now: options.clock ?? (() => new Date()),
+  };
+}

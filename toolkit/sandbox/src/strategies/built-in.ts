@@ -1,0 +1,80 @@
+/** The strategies of the built-in kinds, as a real server shows them. */
+import type { AnyKind } from "@kubewright/core-utils";
+import { valueAt } from "@kubewright/core-utils/rules";
+import { formatSelector, type LabelSelector } from "@kubewright/meta-v1";
+import { CATEGORIES, SHORT_NAMES } from "./aliases.js";
+import { completeApiService, completeNamespace, completeSigningRequest, datesTaints } from "./cluster.js";
+import { completePod } from "./pod.js";
+import { selectableFields } from "./selectable.js";
+import { completeService } from "./service.js";
+import { completeVolume, startsPending } from "./storage.js";
+import type { Scaling, Strategy } from "./strategy.js";
+import { completeDaemonSet, completeJob } from "./workloads.js";
+
+const kinds = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
+
+const ADMISSION = `MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration
+  ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration`;
+
+const COUNT_GENERATIONS = kinds(`${ADMISSION} CronJob CustomResourceDefinition DaemonSet Deployment DeviceClass
+  DeviceTaintRule EndpointSlice FlowSchema Ingress IngressClass Job NetworkPolicy Pod PodDisruptionBudget PodTemplate
+  PriorityClass PriorityLevelConfiguration ReplicaSet ReplicationController ResourceSlice StatefulSet`);
+
+const CREATE_ON_UPDATE = kinds(`ClusterRole ClusterRoleBinding Endpoints Event Lease LeaseCandidate LimitRange Role
+  RoleBinding RuntimeClass Service`);
+
+const NEED_RESOURCE_VERSION = kinds(`${ADMISSION} APIService CSIDriver CSINode CSIStorageCapacity
+  CustomResourceDefinition Lease LeaseCandidate PodDisruptionBudget RuntimeClass StorageVersion VolumeAttachment`);
+
+const RETURN_DELETED = kinds(`CSIDriver CSINode DeviceClass DeviceTaintRule Namespace PersistentVolume
+  PersistentVolumeClaim Pod PodTemplate ResourceClaim ResourceClaimTemplate ResourceQuota ResourceSlice Service
+  ServiceAccount StorageClass VolumeAttachment VolumeAttributesClass`);
+
+const ALL_METADATA = [["metadata"]];
+const STATUS_ALONE: Strategy = { keptByStatus: ALL_METADATA };
+
+const scalingBy = (selectorOf: (selector: never) => LabelSelector): Scaling => ({
+  wanted: ["spec", "replicas"],
+  observed: ["status", "replicas"],
+  selector: (object) => formatSelector(selectorOf((valueAt(object, ["spec", "selector"]) ?? {}) as never)),
+});
+const scaling = scalingBy((selector) => selector);
+
+const PARTICULAR: Readonly<Record<string, Strategy>> = {
+  APIService: { ...STATUS_ALONE, complete: completeApiService },
+  CertificateSigningRequest: { unownedByStatus: ALL_METADATA, complete: completeSigningRequest },
+  CustomResourceDefinition: { unownedByStatus: ALL_METADATA },
+  DaemonSet: { complete: completeDaemonSet },
+  Deployment: { countedMetadata: "annotations", keptByStatus: [["metadata", "labels"]], scaling },
+  DeviceTaintRule: { ...STATUS_ALONE, defaults: datesTaints },
+  EndpointSlice: { countedMetadata: "labels" },
+  FlowSchema: STATUS_ALONE,
+  Job: { orphansByDefault: true, complete: completeJob },
+  Namespace: { complete: completeNamespace },
+  PersistentVolume: { defaults: startsPending, complete: completeVolume },
+  PersistentVolumeClaim: { defaults: startsPending },
+  Pod: { keptByStatus: [["metadata", "ownerReferences"]], complete: completePod },
+  PriorityLevelConfiguration: STATUS_ALONE,
+  ReplicaSet: { scaling },
+  ReplicationController: { orphansByDefault: true, scaling: scalingBy((matchLabels) => ({ matchLabels })) },
+  ResourceClaim: { ...STATUS_ALONE, unownedByStatus: [] },
+  Service: { complete: completeService },
+  ServiceCIDR: { ...STATUS_ALONE, unownedByStatus: [] },
+  StatefulSet: { scaling },
+  StorageVersion: STATUS_ALONE,
+  ValidatingAdmissionPolicy: STATUS_ALONE,
+  VolumeAttachment: STATUS_ALONE,
+};
+
+export function builtInStrategy({ apiVersion, kind }: AnyKind, release: number): Strategy {
+  return {
+    shortNames: SHORT_NAMES[kind],
+    categories: Object.keys(CATEGORIES).filter((category) => CATEGORIES[category]?.test(kind)),
+    countsGenerations: COUNT_GENERATIONS.has(kind) && (kind !== "Pod" || release >= 33),
+    createsOnUpdate: CREATE_ON_UPDATE.has(kind),
+    needsResourceVersion: NEED_RESOURCE_VERSION.has(kind),
+    returnsDeleted: RETURN_DELETED.has(kind),
+    selectable: selectableFields(apiVersion, kind),
+    ...PARTICULAR[kind],
+  };
+}

@@ -1,0 +1,61 @@
+/** From a request's body to an object with its defaults. */
+import { type DefaultsOptions, describeIssue, isValidationError, quote } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
+import { type ApiObject, withMetadata } from "../object.js";
+import type { Server } from "../server.js";
+import { describeFaults, StatusError } from "../status.js";
+import type { Write } from "./write.js";
+
+export type Unreadable = (problem: string) => StatusError;
+
+export const badRequest: Unreadable = (problem) => new StatusError(400, problem);
+
+/** A new copy of the object at a stage of its write. */
+export function atStage(server: Server, { resource }: Write, object: object, options: DefaultsOptions): ApiObject {
+  const staged = resource.kind.withDefaults(object, { kubernetesVersion: server.kubernetesVersion, ...options });
+  resource.defaults?.(staged as never, server);
+  return staged as ApiObject;
+}
+
+export function checkType(
+  { resource: { kind } }: Write,
+  body: unknown,
+  isRequired: boolean,
+  unreadable: Unreadable = badRequest,
+): void {
+  if (!isObject(body)) throw unreadable("the body must be an object");
+  for (const key of ["apiVersion", "kind"] as const) {
+    if (body[key] === kind[key] || (!isRequired && !body[key])) continue;
+    throw unreadable(`${key} must be ${quote(kind[key])}, as the URL says`);
+  }
+}
+
+export function decode(server: Server, write: Write, body: unknown, unreadable: Unreadable = badRequest): ApiObject {
+  checkType(write, body, write.resource.definition !== undefined, unreadable);
+  const { apiVersion, kind } = write.resource.kind;
+  const typed = { ...(body as object), apiVersion, kind };
+  const attempt = (dropUnknown: boolean) => {
+    try {
+      return atStage(server, write, typed, { stage: "decoded", dropUnknown });
+    } catch (error) {
+      if (!isValidationError(error)) throw error;
+      return error.issues.filter(({ severity }) => severity === "error");
+    }
+  };
+  const strict = attempt(false);
+  const object = Array.isArray(strict) && write.fieldValidation !== "Strict" ? attempt(true) : strict;
+  if (Array.isArray(object)) throw unreadable(`the ${kind} cannot be read: ${describeFaults(object)}`);
+  if (Array.isArray(strict) && write.fieldValidation === "Warn") write.warnings.push(...strict.map(describeIssue));
+  return object;
+}
+
+/** The object in the request's namespace. It may not contradict its URL. */
+export function addressed(write: Write, object: ApiObject): ApiObject {
+  const { name, namespace = write.namespace } = object.metadata;
+  if (write.namespace && namespace !== write.namespace) {
+    throw badRequest(`metadata.namespace must be ${quote(write.namespace)}, as the URL says`);
+  }
+  if (write.name && name !== write.name)
+    throw badRequest(`metadata.name must be ${quote(write.name)}, as the URL says`);
+  return withMetadata(object, { namespace: write.namespace || undefined });
+}
