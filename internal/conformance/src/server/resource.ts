@@ -25,8 +25,12 @@ export const nameOf = (object: JsonObject): string => String(valueAt(object, ["m
 
 const groupPath = (apiVersion: string): string => `${apiVersion.includes("/") ? "/apis" : "/api"}/${apiVersion}`;
 
+export function collectionPath(type: ResourceType, namespace: string): string {
+  return `${groupPath(type.apiVersion)}${type.namespaced ? `/namespaces/${namespace}` : ""}/${type.plural}`;
+}
+
 export function resourceOf(server: Connection, type: ResourceType, namespace = "default"): Resource {
-  const collection = `${groupPath(type.apiVersion)}${type.namespaced ? `/namespaces/${namespace}` : ""}/${type.plural}`;
+  const collection = collectionPath(type, namespace);
   const pathOf = (name: string) => `${collection}/${encodeURIComponent(name)}`;
   const get = (name: string) => server.request<JsonObject>("GET", pathOf(name));
   const send = (method: "POST" | "PUT", path: string, object: JsonObject) =>
