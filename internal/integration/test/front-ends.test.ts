@@ -84,8 +84,6 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("every front end gives th
     expect(errorsOf(issues).map(({ code }) => code)).toEqual(codes);
     expect((await applyOnServer(object, "&dryRun=All")).status < 300).toBe(codes.length === 0);
 
-    // The client leaves these out of what it sends, so that an object that was read back can be applied.
-    if (object.metadata.managedFields) return expect(await cluster.validate(object)).toEqual([]);
     expect(await cluster.validate(object)).toEqual(issues);
 
     const files = { "new.json": object, "crd.json": kettles, "old.json": earlier ?? {}, "live.json": stored ?? {} };

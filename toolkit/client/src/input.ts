@@ -17,10 +17,10 @@ export function objectOf(input: Input): KubernetesObject {
   throw new InvalidError(message, [{ severity: "error", field: "", reason: "FieldValueInvalid", message, path: [] }]);
 }
 
-/** An object that was read back has `managedFields`, which are the server's to write and which it refuses in an apply. */
+/** An object that was read back, as its `uid` shows, has `managedFields`, which the server refuses in an apply. */
 export function toApply(input: Input): KubernetesObject {
   const object = objectOf(input);
-  if (!("managedFields" in Object(object?.metadata)) || originOf(object)?.patch) return object;
+  if (!object?.metadata?.uid || !("managedFields" in object.metadata) || originOf(object)?.patch) return object;
   const { managedFields: _, ...metadata } = object.metadata as StoredObject["metadata"];
   return { ...object, metadata };
 }
