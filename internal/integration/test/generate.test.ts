@@ -57,6 +57,13 @@ const backups = definition(
           targets: keyed("name", { weight: integer }),
           gaps: list({ ...text, nullable: true }),
           tags: map(text),
+          zones: { ...list(text), "x-kubernetes-list-type": "set" },
+          window: object({ from: text, to: text }, { required: ["from"], "x-kubernetes-map-type": "atomic" }),
+          ports: {
+            ...list(object({ protocol: { ...text, default: "TCP" } })),
+            "x-kubernetes-list-type": "map",
+            "x-kubernetes-list-map-keys": ["protocol"],
+          },
           values: object({ known: integer }, { ...anyJson, required: ["known"] }),
           manifest: object({}, { ...anyJson, "x-kubernetes-embedded-resource": true }),
           odd: object(
@@ -228,6 +235,20 @@ describe("generated code", () => {
       }),
       { seed: 1, numRuns: 500 },
     );
+  });
+
+  it("knows how apply merges each field, as the definition itself does", async () => {
+    for (const kind of [group.Backup, await customKind(backups)]) {
+      const field = (name: string) => kind.shape.fields().get("spec").shape.fields().get(name).shape;
+      const protocol = field("ports").items.fields().get("protocol");
+      expect([field("zones").set, field("window").atomic, field("tags").atomic, protocol.default]).toEqual([
+        true,
+        true,
+        undefined,
+        "TCP",
+      ]);
+      expect(() => kind.patch({ metadata, spec: { window: { to: "5" } } })).toThrow("spec.window.from");
+    }
   });
 
   it("keeps odd names as they are, in kinds and in zod schemas", () => {

@@ -92,5 +92,6 @@ it("makes a part of any object in a kind", () => {
     [],
     ["protocol NotSupported"],
   ]);
-  expect(() => partOf(Service, ["spec", "prots", 0]).shape).toThrow("spec.prots[0] leads to no object in a Service");
+  expect(() => partOf(Service, ["spec", "prots", 0])).toThrow("spec.prots[0] leads to no object in a Service");
+  expect(() => partOf(Service, ["status", "loadBalancer"])).toThrow("no parts");
 });

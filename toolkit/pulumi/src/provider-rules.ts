@@ -1,6 +1,6 @@
 /** What the Kubernetes provider adds to an object, and what it refuses before any server is asked. */
 import { type Issue, type IssueReason, quote, UNKNOWN } from "@kubewright/core-utils";
-import { valueAt } from "@kubewright/core-utils/rules";
+import { isObject, valueAt } from "@kubewright/core-utils/rules";
 import * as pulumi from "@pulumi/pulumi";
 import type { Form } from "./class-facts.js";
 import type { ProviderMode } from "./provider-mode.js";
@@ -8,13 +8,18 @@ import type { ProviderMode } from "./provider-mode.js";
 /** The provider appends eight random hexadecimal digits. */
 const SAMPLE_SUFFIX = "0a1b2c3d";
 
+/** Classes bring aliases of their own, for the kind's other versions. */
+function mayRename(alias: unknown): boolean {
+  return !isObject(alias) || Object.keys(alias).some((key) => key !== "type");
+}
+
 /**
  * A name like the one that the provider makes from a logical name. It is not known where the stack names resources in
  * a way of its own, or where the resource may have got its name earlier, under another logical name.
  */
 export function autoName(name: string, opts: pulumi.CustomResourceOptions): string | typeof UNKNOWN {
   const parentAliases: unknown = opts.parent && Reflect.get(opts.parent, "__aliases");
-  const mayBeRenamed = Boolean(opts.aliases?.length) || (Array.isArray(parentAliases) && parentAliases.length > 0);
+  const mayBeRenamed = opts.aliases?.some(mayRename) || (Array.isArray(parentAliases) && parentAliases.length > 0);
   const isConfigured = pulumi.runtime.getConfig("pulumi:autonaming") !== undefined;
   return mayBeRenamed || opts.import || isConfigured ? UNKNOWN : `${name}-${SAMPLE_SUFFIX}`;
 }

@@ -81,9 +81,9 @@ export function resourceClass(plan: ClassPlan, defaults: ValidationOptions): Any
         // A misspelt argument is not among the inputs, and must still be reported.
         const unsent = Object.fromEntries(Object.entries(args).filter(([key]) => !Object.hasOwn(inputs, key)));
         const site = new Error();
-        const judge = afterTransformations((props, resource) => ({
+        const judge = afterTransformations(({ props, resource, opts: final }) => ({
           ...props,
-          [verdictKey]: validateArguments({ plan, name, resource, opts, site }, { ...unsent, ...props }, checks),
+          [verdictKey]: validateArguments({ plan, name, resource, opts: final, site }, { ...unsent, ...props }, checks),
         }));
         options.transformations = [judge, ...(options.transformations ?? [])];
       }

@@ -6,11 +6,11 @@ import type * as pulumi from "@pulumi/pulumi";
  * working through. Were that queue ever out of reach, `finish` would run at once.
  */
 export function afterTransformations(
-  finish: (props: pulumi.Inputs, resource: pulumi.Resource) => pulumi.Inputs,
+  finish: (args: pulumi.ResourceTransformationArgs) => pulumi.Inputs,
 ): pulumi.ResourceTransformation {
   let owner: pulumi.Resource | undefined;
-  const last: pulumi.ResourceTransformation = ({ resource, props, opts }) =>
-    resource === owner ? { props: finish(props, resource), opts } : undefined;
+  const last: pulumi.ResourceTransformation = (args) =>
+    args.resource === owner ? { props: finish(args), opts: args.opts } : undefined;
 
   return (args) => {
     if (owner) return undefined;

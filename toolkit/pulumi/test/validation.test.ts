@@ -1,4 +1,5 @@
 import { Deployment as DeploymentKind } from "@kubewright/apps-v1";
+import { findKind } from "@kubewright/catalog";
 import * as coreV1 from "@kubewright/core-v1";
 import * as nodeV1 from "@kubewright/node-v1";
 import * as pulumi from "@pulumi/pulumi";
@@ -10,6 +11,7 @@ vi.setConfig({ testTimeout: 60_000 });
 
 const { RuntimeClass, RuntimeClassPatch, RuntimeClassList } = resources(nodeV1);
 const { ConfigMap, ConfigMapPatch, Secret, Service } = resources(coreV1);
+const { IPAddress } = resources({ IPAddress: await findKind("networking.k8s.io/v1", "IPAddress") });
 const { Deployment } = resources({ Deployment: DeploymentKind });
 
 /** A refused resource surfaces as Pulumi's runner sees it: as a rejection that nothing handles. */
@@ -42,6 +44,21 @@ describe("what the provider refuses", () => {
     ["a bad logical name", () => new ConfigMap("Bad_Name"), ["object/rule metadata.name"]],
     ["the same with a name", () => new ConfigMap("Bad_Name", { metadata: { name: "good" } }), undefined],
     ["the same, renamed", () => new ConfigMap("Bad_Name", {}, { aliases: [{ name: "good" }] }), undefined],
+    [
+      "the same, renamed by a transformation",
+      () =>
+        new ConfigMap(
+          "Bad_Name",
+          {},
+          { transformations: [({ props, opts }) => ({ props, opts: { ...opts, aliases: [{ name: "good" }] } })] },
+        ),
+      undefined,
+    ],
+    [
+      "a name that cannot be made up",
+      () => new IPAddress("a", { spec: { parentRef: { resource: "services", name: "a" } } }),
+      ["object/rule metadata.name"],
+    ],
     ["room for the suffix", () => new Service("a".repeat(54), { spec: { ports } }), undefined],
     ["no room for it", () => new Service("a".repeat(55), { spec: { ports } }), ["object/rule metadata.name"]],
     ["an unnamed Patch", () => new ConfigMapPatch("a", {}), ["pulumi/unnamed-patch metadata.name"]],

@@ -35,6 +35,7 @@ type Holder = Pick<AnyKind, "kind" | "shape" | "releases" | "withDefaults"> & {
  * const ServicePort = partOf<ServicePort>(Service, ["spec", "ports", 0]);
  */
 export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths: Path[]): Part<T> {
+  const shape = shapesAlong(kind, path).at(-1) as StructShape;
   let schema: SchemaWithRules<T> | undefined;
 
   const verdictAt = (place: Path, input: unknown, options: ValidateOptions | undefined): Issue[] => {
@@ -46,14 +47,10 @@ export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths
     );
   };
 
-  const defaultedAt = (place: Path, input: unknown, options: ReleaseOptions | undefined): unknown =>
-    valueAt(
-      kind.withDefaults(
-        wrap(kind, place, input, () => ({})),
-        options,
-      ),
-      place,
-    ) ?? {};
+  const defaultedAt = (place: Path, input: unknown, options: ReleaseOptions | undefined): unknown => {
+    const object = wrap(kind, place, input, () => ({}));
+    return valueAt(kind.withDefaults(object, options), place) ?? {};
+  };
 
   // Defaults that are set beside unknown fields count as unknown, so the rules that read them get a second run.
   const issuesAt = (place: Path, input: unknown, options: ValidateOptions | undefined): Issue[] => {
@@ -65,16 +62,10 @@ export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths
   };
 
   const self: Part<T> = {
-    get shape() {
-      return shapesAlong(kind, path).at(-1) as StructShape;
-    },
+    shape,
 
     get schema() {
-      schema ??= schemaWithRules({
-        shape: self.shape,
-        release: kind.releases.newest,
-        validate: self.validate,
-      }) as never;
+      schema ??= schemaWithRules({ shape, release: kind.releases.newest, validate: self.validate }) as never;
       return schema;
     },
 
@@ -90,7 +81,7 @@ export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths
         if (errorsIn(others).every((error) => errors.includes(error))) issues = others;
       }
       if (errorsIn(issues).length > 0) return { valid: false, issues };
-      return { valid: true, issues, value: tidy(self.shape, input) as T };
+      return { valid: true, issues, value: tidy(shape, input) as T };
     },
 
     withDefaults(input, options) {
@@ -99,7 +90,7 @@ export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths
       } catch (error) {
         if (!isValidationError(error)) throw error;
         throw new ValidationError(
-          self.shape.name,
+          shape.name,
           error.issues.map((issue) => fromPart(path, issue)),
         );
       }
@@ -110,6 +101,7 @@ export function partOf<T extends object>(kind: Holder, path: Path, ...otherPaths
 
 /** The kind's shape, then that of each step. */
 function shapesAlong({ kind, shape: root }: Holder, path: Path): Shape[] {
+  if (path[0] === "status") throw new TypeError("a status has no rules on create, and so no parts");
   const shapes: (Shape | undefined)[] = [root];
   for (const key of path) {
     const shape = shapes.at(-1);
