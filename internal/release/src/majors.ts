@@ -5,7 +5,8 @@ import type { Manifest } from "./workspace.js";
  * A package's types and verdicts include those of its dependencies, so their break is its break.
  */
 export function forcedMajors(majors: readonly string[], manifests: readonly Manifest[]): Map<string, string[]> {
-  const dependenciesOf = ({ dependencies = {} }: Manifest): string[] => Object.keys(dependencies);
+  const dependenciesOf = ({ dependencies, peerDependencies }: Manifest): string[] =>
+    Object.keys({ ...dependencies, ...peerDependencies });
   const breaking = new Set(majors);
   // Iterating over a set also visits what is added on the way.
   for (const name of breaking) {

@@ -154,3 +154,8 @@ it("refuses a changeset that names no package", async () => {
   write(root, ".changeset/empty.md", "---\n---\n\nNothing.\n");
   expect(await problems("check")).toContain("empty.md names no package");
 });
+
+it("refuses to take a merge conflict for released exports", async () => {
+  write(root, "packages/core-utils/interface.txt", "[.]\n<<<<<<< HEAD\n=======\n>>>>>>> other\n");
+  await expect(problems("update")).rejects.toThrow("merge conflict");
+});

@@ -5,7 +5,7 @@ import getReleasePlan from "@changesets/get-release-plan";
 import { publishedPackages, type WorkspacePackage } from "../workspace.js";
 import { type Bump, bumpFor, type Change, changesIn, markChanges } from "./changes.js";
 import { bundleDigest, readCommand } from "./command.js";
-import { frozenClasses, readDeclarations } from "./declarations.js";
+import { readDeclarations } from "./declarations.js";
 import { type Line, parseReport, printReport, type Report } from "./report.js";
 
 export interface InterfaceOptions {
@@ -24,6 +24,8 @@ function storedText(source: WorkspacePackage): string | undefined {
 
 function storedReport(source: WorkspacePackage): Report {
   const text = storedText(source);
+  if (text?.includes("\n<<<<<<< "))
+    throw new Error(`${reportPath(source)} has a merge conflict: take either side, and update it.`);
   if (text !== undefined) return parseReport(text);
   if (existsSync(join(source.folder, "CHANGELOG.md")))
     throw new Error(`${reportPath(source)} is missing. It records what was released: restore it from git.`);
@@ -33,6 +35,9 @@ function storedReport(source: WorkspacePackage): Report {
 function asReleased(lines: readonly Line[]): Report["lines"] {
   return markChanges(lines, []).map((line) => ({ ...line, mark: " " }));
 }
+
+/** What copies of core-utils hand to each other, back to version 1.0.0. */
+const protocol = ["class Place", "type Step", "class Run", "class Unknowns"];
 
 const sizes = ["none", "patch", "minor", "major"];
 
@@ -47,11 +52,11 @@ function shortfalls(source: WorkspacePackage, changes: readonly Change[], planne
       `${source.manifest.name} needs a ${bump} changeset${bump === "major" ? ", or --compatible for a retyping" : ""}:`,
     );
   const isFrozen = ({ owner, sort }: Change): boolean =>
-    shortName(source) === "core-utils" && sort !== "added" && frozenClasses.some((name) => owner === `class ${name}`);
+    shortName(source) === "core-utils" && sort !== "added" && protocol.includes(owner);
   return [
     ...listed(
       changes.filter(isFrozen),
-      "These classes are frozen, as copies share them. Write a free function instead:",
+      "These are frozen, as copies of core-utils share them. Write a free function instead:",
     ),
     ...lacks("major"),
     ...lacks("minor"),

@@ -5,8 +5,8 @@ import ts from "@typescript/typescript6";
 import type { WorkspacePackage } from "../workspace.js";
 import { type Line, ownerOf, referencedSection } from "./report.js";
 
-/** Copies of core-utils hand these to each other, and read even their private members. */
-export const frozenClasses: readonly string[] = ["Place", "Run"];
+/** Copies of core-utils read even the private members of each other's instances of these. */
+const sharedClasses = ["Place", "Run"];
 
 const internal = "./internal/";
 
@@ -49,7 +49,7 @@ function textsOf(node: ts.Declaration, name: string): string[] {
   if (!ts.isInterfaceDeclaration(node) && !ts.isClassDeclaration(node)) return [renamed];
   const members = [...node.members].map(print);
   const body = members.length > 0 ? renamed.indexOf(` { ${members[0]}`) : renamed.lastIndexOf(" {");
-  const shown = members.filter((member) => frozenClasses.includes(name) || !/^(?:private |#)/.test(member));
+  const shown = members.filter((member) => sharedClasses.includes(name) || !/^(?:private |#)/.test(member));
   return [renamed.slice(0, body), ...shown.map((member) => `  ${member}`)];
 }
 

@@ -9,7 +9,7 @@ export function publishedManifest(manifest: Manifest, workspace: readonly Worksp
   const isBundle = manifest.bin !== undefined;
 
   const rangeOf = (name: string, range: string): string => {
-    if (!range.startsWith("workspace:")) return range;
+    if (range !== "workspace:^") return range.replace(/^workspace:/, "");
     const version = workspace.find((other) => other.manifest.name === name)?.manifest.version;
     if (!version) throw new Error(`${manifest.name} depends on ${name}, which is not published`);
     return `^${version}`;

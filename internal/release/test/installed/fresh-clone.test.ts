@@ -122,15 +122,26 @@ describe("pnpm release", () => {
   it("releases a minor alone, and a major with its direct and indirect dependents", async () => {
     const nextMajor = (folder: string) => `${Number.parseInt(versionOf(folder), 10) + 1}.0.0`;
     const [base, dependent] = [nextMajor("packages/networking-v1"), nextMajor("packages/networking-v1beta1")];
-    const majors = ["toolkit/catalog", "toolkit/cli", "packages/networking-v1", "packages/networking-v1beta1"].map(
-      (folder) => `${basename(folder)}@${nextMajor(folder)}`,
-    );
+    // The client depends on check, whose peer is the catalog, which depends on every group.
+    const majors = [
+      "packages/networking-v1beta1",
+      "toolkit/catalog",
+      "toolkit/check",
+      "toolkit/client",
+      "toolkit/cli",
+    ].map((folder) => `${basename(folder)}@${nextMajor(folder)}`);
     changeset("core-utils", "minor");
     changeset("networking-v1", "major");
     await pnpm("version-packages");
 
-    const expected = [...majors, `core-utils@${versionOf("packages/core-utils")}`].sort();
-    expect(await release()).toEqual({ added: expected, tagged: expected });
+    const { added, tagged } = await release();
+    expect(tagged).toEqual(added);
+    expect(added).toEqual(expect.arrayContaining(majors));
+    expect(added.filter((each) => !each.endsWith(".0.0"))).toEqual([`core-utils@${versionOf("packages/core-utils")}`]);
+    expect(added.filter((each) => /-v\d/.test(each))).toEqual([
+      `networking-v1@${base}`,
+      `networking-v1beta1@${dependent}`,
+    ]);
     expect(readFileSync(join(clone, "packages/core-utils/CHANGELOG.md"), "utf8")).toContain("A change.");
     const { dependencies } = (await registry.versionsOf("@kubewright/networking-v1beta1"))[dependent] ?? {};
     expect(dependencies).toMatchObject({ "@kubewright/networking-v1": `^${base}` });

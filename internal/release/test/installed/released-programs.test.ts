@@ -6,7 +6,7 @@ import { repositoryRoot } from "../../src/workspace.js";
 import { extractFirstRelease } from "../support/first-release.js";
 import { blocksOf } from "../support/markdown.js";
 import { compile, namesPrintedBy, releasedImports, writePrograms } from "../support/programs.js";
-import { type Client, clients, type Dependencies, install, ours, pulumiSdk } from "../support/project.js";
+import { clients, type Dependencies, install, installedVersion, ours, pulumiSdk } from "../support/project.js";
 import { link, scratchFolder, write } from "../support/scratch.js";
 
 const scratch = scratchFolder();
@@ -27,24 +27,44 @@ beforeAll(async () => {
 });
 
 describe("programs written against 1.0.0, with the code that it generates,", () => {
-  const mixed = (name: string, client: Client, old: readonly string[]) => () =>
-    install(join(scratch, name), client, { ...ours(releasedImports), ...ours(old, "1.0.0"), ...pulumiSdk(client) });
-  const allButFrontEnds = releasedImports.filter((name) => name !== "client" && name !== "pulumi");
+  const mixed = (name: string, old: readonly string[]) =>
+    withPulumi(join(scratch, name), { ...ours(releasedImports), ...ours(old, "1.0.0") });
 
   it.each([
     ["1.0.0", async () => released],
     ["today's packages", async () => today],
-    ["the toolkit of 1.0.0 and today's groups", mixed("old-toolkit", "pnpm", ["catalog", "client", "crd", "pulumi"])],
-    ...clients.map(
-      (client) =>
-        [`1.0.0 with today's client and Pulumi, by ${client}`, mixed(client, client, allButFrontEnds)] as const,
-    ),
+    ["the toolkit of 1.0.0 and today's groups", () => mixed("old-toolkit", ["catalog", "client", "crd", "pulumi"])],
   ])("compile and run on %s", async (_, installed) => {
     const folder = join(await installed(), "programs");
     cpSync(programs, folder, { recursive: true });
     expect(await compile(folder, "newest", { module: "nodenext" })).toEqual([]);
     expect(await namesPrintedBy(["out/main.js"], folder)).toEqual(names);
     expect(names).toEqual(["client", "crd", "generated", "library", "pulumi", "rules"]);
+  });
+
+  it.each(clients)("compile and run on 1.0.0 with today's check, client and Pulumi, by %s", async (client) => {
+    const dependencies = {
+      ...ours(releasedImports, "1.0.0"),
+      ...ours(["check", "client", "pulumi"]),
+      ...pulumiSdk(client),
+    };
+    const project = await install(join(scratch, client), client, dependencies);
+    const folder = join(project, "programs");
+    const withCheck = await writePrograms(folder, ["released", "current"], released);
+    expect(["catalog", "crd"].map((peer) => installedVersion(project, "client", "check", peer))).toEqual([
+      "1.0.0",
+      "1.0.0",
+    ]);
+    expect(await compile(folder, "newest", { module: "nodenext" })).toEqual([]);
+    expect(await namesPrintedBy(["out/main.js"], folder)).toEqual(withCheck);
+  });
+
+  // Its `Live` knows only the marks of its own copy, so the types are left out here.
+  it("run on today's packages, where the app pins core-utils 1.0.0", async () => {
+    const folder = join(await mixed("pinned", ["core-utils"]), "programs");
+    cpSync(programs, folder, { recursive: true });
+    await compile(folder, "newest", { module: "nodenext", noCheck: true });
+    expect(await namesPrintedBy(["out/main.js"], folder)).toEqual(names);
   });
 });
 
