@@ -849,6 +849,9 @@ importers:
 
   packages/coordination-v1beta1:
     dependencies:
+      '@kubewright/coordination-v1':
+        specifier: workspace:^
+        version: link:../coordination-v1
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../core-utils

@@ -72,7 +72,7 @@ export const CustomResourceDefinitionVersion: s.StructShape = /* @__PURE__ */ s.
   ["deprecationWarning", s.string],
   ["name", s.string, { required: true, zero: "written" }],
   ["schema", CustomResourceValidation, { required: true }],
-  ["selectableFields", s.list(SelectableField), { zero: "omitted" }],
+  ["selectableFields", s.list(SelectableField), { zero: "omitted", gate: { name: "CustomResourceFieldSelectors", onSince: 31 } }],
   ["served", s.boolean, { zero: "written" }],
   ["storage", s.boolean, { zero: "written" }],
   ["subresources", CustomResourceSubresources],
@@ -163,7 +163,7 @@ export const ValidationRule: s.StructShape = /* @__PURE__ */ s.struct("Validatio
   ["fieldPath", s.string, { zero: "omitted" }],
   ["message", s.string, { zero: "omitted" }],
   ["messageExpression", s.string, { zero: "omitted" }],
-  ["optionalOldSelf", s.boolean],
+  ["optionalOldSelf", s.boolean, { gate: { name: "CRDValidationRatcheting", onSince: 30 } }],
   ["reason", s.enumeration("FieldValueDuplicate", "FieldValueForbidden", "FieldValueInvalid", "FieldValueRequired")],
   ["rule", s.string, { required: true, zero: "written", default: "" }],
 ]);

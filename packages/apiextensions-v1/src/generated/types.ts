@@ -83,6 +83,7 @@ export interface CustomResourceDefinitionVersion extends k.ServerSets<"served" |
   deprecationWarning?: string;
   name: string;
   schema: CustomResourceValidation;
+  /** Needs the feature gate CustomResourceFieldSelectors before 1.31. */
   selectableFields?: SelectableField[];
   served?: boolean;
   storage?: boolean;
@@ -182,6 +183,7 @@ export interface ValidationRule {
   fieldPath?: string;
   message?: string;
   messageExpression?: string;
+  /** Needs the feature gate CRDValidationRatcheting before 1.30. */
   optionalOldSelf?: boolean;
   reason?: "FieldValueDuplicate" | "FieldValueForbidden" | "FieldValueInvalid" | "FieldValueRequired";
   rule: string;

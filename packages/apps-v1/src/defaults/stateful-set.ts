@@ -1,21 +1,26 @@
-import type { Defaults } from "@kubewright/core-utils/rules";
+import { type Defaults, isGateOnIn } from "@kubewright/core-utils/rules";
 import { defaultClaimSpec, defaultPodTemplateSpec, defaultResourceList } from "@kubewright/core-v1/shared/pods";
 import type { StatefulSet } from "../generated/types.js";
 
-export const defaultStatefulSet: Defaults<StatefulSet> = ({ spec }) => {
+export const defaultStatefulSet: Defaults<StatefulSet> = ({ spec }, release, gates) => {
   if (!spec) return;
   spec.replicas ??= 1;
   spec.revisionHistoryLimit ??= 10;
   spec.podManagementPolicy ??= "OrderedReady";
-  spec.persistentVolumeClaimRetentionPolicy ??= {};
-  spec.persistentVolumeClaimRetentionPolicy.whenDeleted ??= "Retain";
-  spec.persistentVolumeClaimRetentionPolicy.whenScaled ??= "Retain";
+  if (isGateOnIn(release, gates, "StatefulSetAutoDeletePVC")) {
+    spec.persistentVolumeClaimRetentionPolicy ??= {};
+    spec.persistentVolumeClaimRetentionPolicy.whenDeleted ??= "Retain";
+    spec.persistentVolumeClaimRetentionPolicy.whenScaled ??= "Retain";
+  }
   spec.updateStrategy ??= {};
   const strategy = spec.updateStrategy;
   // A strategy that names its type gets no rollingUpdate by default.
   if (strategy.type === undefined) strategy.rollingUpdate ??= {};
   strategy.type ??= "RollingUpdate";
-  if (strategy.rollingUpdate) strategy.rollingUpdate.partition ??= 0;
+  if (strategy.rollingUpdate) {
+    strategy.rollingUpdate.partition ??= 0;
+    if (isGateOnIn(release, gates, "MaxUnavailableStatefulSet")) strategy.rollingUpdate.maxUnavailable ??= 1;
+  }
   for (const claim of spec.volumeClaimTemplates ?? []) {
     claim.apiVersion = "v1";
     claim.kind = "PersistentVolumeClaim";

@@ -210,7 +210,7 @@ export const StatefulSetPersistentVolumeClaimRetentionPolicy: s.StructShape = /*
 export const StatefulSetSpec: s.StructShape = /* @__PURE__ */ s.struct("StatefulSetSpec", () => [
   ["minReadySeconds", s.int32, { zero: "omitted" }],
   ["ordinals", StatefulSetOrdinals],
-  ["persistentVolumeClaimRetentionPolicy", StatefulSetPersistentVolumeClaimRetentionPolicy],
+  ["persistentVolumeClaimRetentionPolicy", StatefulSetPersistentVolumeClaimRetentionPolicy, { gate: { name: "StatefulSetAutoDeletePVC", onSince: 27 } }],
   ["podManagementPolicy", s.enumeration("OrderedReady", "Parallel"), { zero: "omitted" }],
   ["replicas", s.int32],
   ["revisionHistoryLimit", s.int32],

@@ -245,6 +245,7 @@ export type StatefulSetPersistentVolumeClaimRetentionPolicyPatch = k.Patch<State
 export interface StatefulSetSpec extends k.ServerSets<"serviceName" | "updateStrategy" | "persistentVolumeClaimRetentionPolicy" | "podManagementPolicy" | "replicas" | "revisionHistoryLimit" | "updateStrategy.type"> {
   minReadySeconds?: number;
   ordinals?: StatefulSetOrdinals;
+  /** Needs the feature gate StatefulSetAutoDeletePVC before 1.27. */
   persistentVolumeClaimRetentionPolicy?: StatefulSetPersistentVolumeClaimRetentionPolicy;
   podManagementPolicy?: "OrderedReady" | "Parallel";
   replicas?: number;

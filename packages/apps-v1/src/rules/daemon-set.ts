@@ -38,8 +38,8 @@ const spec: Rule<DaemonSetSpec> = all(
 
 export const daemonSetRules: KindRules<DaemonSet> = {
   setsGeneration: true,
-  stored(daemonSet, release) {
-    prunePodSpec(daemonSet.spec?.template?.spec, release);
+  stored(daemonSet, release, gates) {
+    prunePodSpec(daemonSet.spec?.template?.spec, release, gates);
     countTemplate(daemonSet, release);
   },
   always: fields({ metadata: numberAnnotation(templateGenerationKey), spec }),

@@ -66,7 +66,7 @@ const rollbackRevision: Check<string> = when(
 
 export const deploymentRules: KindRules<Deployment> = {
   setsGeneration: true,
-  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  stored: ({ spec }, release, gates) => prunePodSpec(spec?.template?.spec, release, gates),
   always: fields({ metadata: numberAnnotation("deprecated.deployment.rollback.to", rollbackRevision), spec }),
   update: changes({ spec: changes({ selector: immutable }) }),
 };

@@ -6,7 +6,7 @@ import { replicatedTemplate } from "./selected-template.js";
 
 export const replicaSetRules: KindRules<ReplicaSet> = {
   setsGeneration: true,
-  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  stored: ({ spec }, release, gates) => prunePodSpec(spec?.template?.spec, release, gates),
   always: fields({ spec: all(fields({ replicas: nonNegative, minReadySeconds: nonNegative }), replicatedTemplate) }),
   update: changes({ spec: changes({ selector: immutable }) }),
 };

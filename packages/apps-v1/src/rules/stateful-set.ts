@@ -30,6 +30,7 @@ import {
 } from "@kubewright/core-v1/shared/pods";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { StatefulSet, StatefulSetSpec, StatefulSetUpdateStrategy } from "../generated/types.js";
+import { magnitude, shareOfPods } from "./pod-counts.js";
 import { selected } from "./selected-template.js";
 
 /** Before this release the server takes a set whose pods or claims it will then refuse. */
@@ -37,6 +38,11 @@ const strictSince = 34;
 
 const warnsBefore = <Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> =>
   when((_, at) => at.release < release, warnsOnly("stateful-set/invalid-template", check), check);
+
+const maxUnavailable: Check<number | string> = all(
+  shareOfPods,
+  must((share) => magnitude(share) !== 0, "must be more than 0"),
+);
 
 const updateStrategy: Rule<StatefulSetUpdateStrategy> = all(
   fields({
@@ -48,7 +54,7 @@ const updateStrategy: Rule<StatefulSetUpdateStrategy> = all(
   // A patch may leave the type out. No type takes a negative partition.
   when(
     (strategy, at) => at.partial || strategy.type === "RollingUpdate",
-    fields({ rollingUpdate: fields({ partition: nonNegative }) }),
+    fields({ rollingUpdate: fields({ partition: nonNegative, maxUnavailable }) }),
   ),
   when(
     ({ type }) => type === "OnDelete",
@@ -132,7 +138,7 @@ export const statefulSetRules: KindRules<StatefulSet> = {
   name: dnsLabel,
   setsGeneration: true,
   laxMetadataOnUpdate: true,
-  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  stored: ({ spec }, release, gates) => prunePodSpec(spec?.template?.spec, release, gates),
   always: fields({ spec }),
   create: fields({
     spec: fields({

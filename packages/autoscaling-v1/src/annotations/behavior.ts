@@ -2,6 +2,7 @@
 
 import type { HorizontalPodAutoscalerBehavior, HPAScalingRules } from "@kubewright/autoscaling-v2";
 import type { Draft } from "@kubewright/core-utils";
+import { type FeatureGates, isGateOnIn } from "@kubewright/core-utils/rules";
 import { int32, list, quantity, type Reader, struct, text } from "./loose-json.js";
 
 type Behavior = Draft<HorizontalPodAutoscalerBehavior>;
@@ -10,8 +11,10 @@ const policies = list(struct({ type: text, value: int32, periodSeconds: int32 })
 const withoutTolerance = { stabilizationWindowSeconds: int32, selectPolicy: text, policies };
 
 /** A tolerance is dropped while the feature gate HPAConfigurableTolerance is off. */
-export function annotatedBehavior(release: number): Reader<Behavior> {
-  const rules = release >= 35 ? struct({ ...withoutTolerance, tolerance: quantity }) : struct(withoutTolerance);
+export function annotatedBehavior(release: number, gates?: FeatureGates): Reader<Behavior> {
+  const rules = isGateOnIn(release, gates, "HPAConfigurableTolerance")
+    ? struct({ ...withoutTolerance, tolerance: quantity })
+    : struct(withoutTolerance);
   return struct({ scaleUp: rules, scaleDown: rules });
 }
 

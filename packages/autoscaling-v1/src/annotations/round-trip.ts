@@ -15,10 +15,10 @@ const cpuUtilization = ({ type, resource }: AnnotatedMetric): number | undefined
   type === "Resource" && resource?.name === "cpu" ? resource.targetAverageUtilization : undefined;
 
 /** The server stores an autoscaler as autoscaling/v2, with that version's defaults, and converts it back. */
-export const roundTrip: Defaults<HorizontalPodAutoscaler> = (autoscaler, release) => {
+export const roundTrip: Defaults<HorizontalPodAutoscaler> = (autoscaler, release, gates) => {
   const { spec = {}, metadata: { annotations = {} } = {} } = autoscaler;
   const metrics = readAnnotation(annotations[metricsAnnotation], annotatedMetrics) ?? [];
-  const behavior = readAnnotation(annotations[behaviorAnnotation], annotatedBehavior(release));
+  const behavior = readAnnotation(annotations[behaviorAnnotation], annotatedBehavior(release, gates));
   dropCarrierAnnotations(autoscaler, release);
 
   const others = metrics.filter((metric) => cpuUtilization(metric) === undefined);

@@ -17,7 +17,9 @@ import {
   type Check,
   type Draft,
   each,
+  type FeatureGates,
   fields,
+  gatesOf,
   positive,
   type Rule,
   ratcheting,
@@ -40,14 +42,14 @@ const metricsOf = ({ metadata }: Autoscaler) =>
 function annotated<Value>(
   key: string,
   field: string,
-  reader: (release: number) => Reader<Value>,
+  reader: (release: number, gates?: FeatureGates) => Reader<Value>,
   check: Check<Value>,
 ): Check<Autoscaler> {
   return ({ metadata }, at) => {
     const json = metadata?.annotations?.[key];
     if (json === undefined) return;
     const place = at.field("metadata", "annotations").entry(key);
-    const value = readAnnotation(json, reader(at.release));
+    const value = readAnnotation(json, reader(at.release, gatesOf(at)));
     if (value === undefined)
       warn(
         place,

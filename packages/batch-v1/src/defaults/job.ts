@@ -1,4 +1,4 @@
-import { copyOf, type Defaults, type Draft, isEmpty } from "@kubewright/core-utils/rules";
+import { copyOf, type Defaults, type Draft, isEmpty, isGateOnIn } from "@kubewright/core-utils/rules";
 import { defaultPodTemplateSpec } from "@kubewright/core-v1/shared/pods";
 import type { Job, JobSpec } from "../generated/types.js";
 
@@ -8,7 +8,7 @@ export function defaultConditionPatterns(spec: Draft<JobSpec>): void {
   }
 }
 
-export const defaultJob: Defaults<Job> = ({ metadata, spec }) => {
+export const defaultJob: Defaults<Job> = ({ metadata, spec }, release, gates) => {
   if (!spec) return;
   spec.completionMode ??= "NonIndexed";
   spec.manualSelector ??= false;
@@ -16,7 +16,9 @@ export const defaultJob: Defaults<Job> = ({ metadata, spec }) => {
   if (spec.parallelism === undefined) spec.completions ??= 1;
   spec.parallelism ??= 1;
   spec.backoffLimit ??= spec.backoffLimitPerIndex === undefined ? 6 : 2 ** 31 - 1;
-  spec.podReplacementPolicy ??= spec.podFailurePolicy ? "Failed" : "TerminatingOrFailed";
+  if (isGateOnIn(release, gates, "JobPodReplacementPolicy")) {
+    spec.podReplacementPolicy ??= spec.podFailurePolicy ? "Failed" : "TerminatingOrFailed";
+  }
   defaultConditionPatterns(spec);
   const labels = spec.template?.metadata?.labels;
   if (labels && metadata && isEmpty(metadata.labels)) metadata.labels = copyOf(labels);

@@ -69,7 +69,7 @@ const nameLeavesRoom: Rule<CronJob> = ({ metadata }, at) => {
 export const cronJobRules: KindRules<CronJob> = {
   setsGeneration: true,
   laxMetadataOnUpdate: true,
-  stored: ({ spec }, release) => prunePodSpec(spec?.jobTemplate?.spec?.template?.spec, release),
+  stored: ({ spec }, release, gates) => prunePodSpec(spec?.jobTemplate?.spec?.template?.spec, release, gates),
   always: fields({ spec }),
   create: nameLeavesRoom,
 };

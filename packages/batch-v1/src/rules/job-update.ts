@@ -1,16 +1,27 @@
-import { allChanges, changes, type Draft, immutable, sameValue, type UpdateRule } from "@kubewright/core-utils/rules";
+import {
+  allChanges,
+  changes,
+  type Draft,
+  gatesOf,
+  immutable,
+  isGateOn,
+  type Place,
+  sameValue,
+  type UpdateRule,
+} from "@kubewright/core-utils/rules";
 import type { Container, PodTemplateSpec } from "@kubewright/core-v1";
 import { podAffinities, prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import type { Job, JobSpec } from "../generated/types.js";
 
 type Template = Draft<PodTemplateSpec>;
 
-/** From this release on, a Job that was suspended after it started can change too, and so can its resources. */
-const resizableSince = 36;
+const canResize = (at: Place): boolean => isGateOn(at, "MutablePodResourcesForSuspendedJobs");
 
-function isWaiting({ spec, status }: Draft<Job>, release: number): boolean {
+/** With either gate, a Job that was suspended after it started can change too. */
+function isWaiting({ spec, status }: Draft<Job>, at: Place): boolean {
   if (!spec?.suspend) return false;
-  if (release < resizableSince) return status?.startTime === undefined;
+  if (!canResize(at) && !isGateOn(at, "MutableSchedulingDirectivesForSuspendedJobs"))
+    return status?.startTime === undefined;
   const isSuspended = status?.conditions?.some(({ type, status }) => type === "Suspended" && status === "True");
   return !status?.active && (status?.startTime === undefined || !!isSuspended);
 }
@@ -18,10 +29,10 @@ function isWaiting({ spec, status }: Draft<Job>, release: number): boolean {
 const withoutResources = ({ resources, ...container }: Draft<Container>): object => container;
 
 /** What stays fixed in the template even of a Job that is waiting. */
-function fixedPart({ metadata = {}, spec = {} }: Template, release: number): object {
+function fixedPart({ metadata = {}, spec = {} }: Template, at: Place): object {
   const { labels, annotations, ...otherMetadata } = metadata;
   const { nodeSelector, tolerations, schedulingGates, affinity, ...otherSpec } = spec;
-  const resizable = release >= resizableSince && {
+  const resizable = canResize(at) && {
     containers: spec.containers?.map(withoutResources),
     initContainers: spec.initContainers?.map(withoutResources),
   };
@@ -30,12 +41,11 @@ function fixedPart({ metadata = {}, spec = {} }: Template, release: number): obj
 
 const template: UpdateRule<Job> = (after, before, at) => {
   const [next = {}, last = {}] = [after.spec?.template, before.spec?.template];
-  const { release } = at;
-  for (const { spec } of [next, last]) prunePodSpec(spec, release);
+  for (const { spec } of [next, last]) prunePodSpec(spec, at.release, gatesOf(at));
   const place = at.field("spec", "template");
-  if (!isWaiting(before, release)) immutable(next, last, place);
-  else if (!sameValue(fixedPart(next, release), fixedPart(last, release))) {
-    const resources = release >= resizableSince ? ", container resources" : "";
+  if (!isWaiting(before, at)) immutable(next, last, place);
+  else if (!sameValue(fixedPart(next, at), fixedPart(last, at))) {
+    const resources = canResize(at) ? ", container resources" : "";
     (resources ? place.field("spec") : place).invalid(
       `can change only in its labels, annotations${resources} and choice of nodes, even while the Job is suspended`,
     );

@@ -1,8 +1,9 @@
 import { dnsLabel } from "@kubewright/core-utils";
-import { all, type Check, fields, type Rule } from "@kubewright/core-utils/rules";
-import { prunePodSpec, warnDropped } from "@kubewright/core-v1/shared/pods";
+import { all, type Check, fields, isGateOnIn, type Rule } from "@kubewright/core-utils/rules";
+import { droppedWithout, prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import { effectiveName, isManifest, type KindRules } from "@kubewright/meta-v1/shared";
 import type { Job } from "../generated/types.js";
+import { dropGatedFields, droppedFields } from "./job-gates.js";
 import { assumeGenerated, jobSelector } from "./job-selector.js";
 import { jobSpec, managedBy } from "./job-spec.js";
 import { jobUpdate } from "./job-update.js";
@@ -15,20 +16,22 @@ const nameFitsHostnames: Rule<Job> = ({ metadata, spec }, at) => {
 };
 
 // The gate holds for a Job, but not for a CronJob's template of one.
-const managedBySince = 32;
-
-const gatedManagedBy: Check<string> = (name, at) =>
-  at.release >= managedBySince ? managedBy(name, at) : warnDropped(at, "this field", "JobManagedBy", managedBySince);
+const gatedManagedBy: Check<string> = droppedWithout("JobManagedBy", managedBy);
 
 export const jobRules: KindRules<Job> = {
   setsGeneration: true,
-  prepare(job, _release, previous) {
+  prepare(job, release, previous, gates) {
+    if (gates && job.spec) dropGatedFields(job.spec, previous?.spec, release, gates);
     if (previous && isManifest(previous)) assumeGenerated(job, previous);
   },
-  stored({ spec }, release) {
-    prunePodSpec(spec?.template?.spec, release);
-    if (release < managedBySince) delete spec?.managedBy;
+  stored({ spec }, release, gates) {
+    prunePodSpec(spec?.template?.spec, release, gates);
+    if (!isGateOnIn(release, gates, "JobManagedBy")) delete spec?.managedBy;
   },
-  always: all(fields({ spec: all(jobSpec, fields({ managedBy: gatedManagedBy })) }), jobSelector, nameFitsHostnames),
+  always: all(
+    fields({ spec: all(jobSpec, fields({ managedBy: gatedManagedBy }), droppedFields) }),
+    jobSelector,
+    nameFitsHostnames,
+  ),
   update: jobUpdate,
 };

@@ -2,7 +2,6 @@ import { type PublicKey, readPublicKey, readRequest } from "@kubewright/certific
 import { base64Length, decodeBase64, dnsSubdomain } from "@kubewright/core-utils";
 import {
   all,
-  between,
   type Check,
   changes,
   eachKey,
@@ -17,11 +16,11 @@ import {
   unindexed,
   when,
 } from "@kubewright/core-utils/rules";
+import { certificateLifetime } from "@kubewright/core-utils/shared";
 import { readDer, signerName } from "@kubewright/core-utils/shared/certificates";
 import { annotations, type KindRules } from "@kubewright/meta-v1/shared";
 import type { PodCertificateRequest, PodCertificateRequestSpec } from "../generated/types.js";
 
-const [hour, day] = [3600, 86_400];
 const largestKey = 10 * 1024;
 
 const uid: Check<string> = orEmpty(
@@ -29,12 +28,6 @@ const uid: Check<string> = orEmpty(
     must((text) => text !== "", "must not be empty"),
     maxBytes(128),
   ),
-);
-
-const lifetime: Rule<PodCertificateRequestSpec> = when(
-  (spec) => /^(?:[^/]*\.)?kubernetes\.io(?:\/|$)/.test(spec.signerName ?? ""),
-  fields({ maxExpirationSeconds: between(hour, day) }),
-  fields({ maxExpirationSeconds: between(hour, 91 * day) }),
 );
 
 const small: Check<string> = (base64, at) => {
@@ -86,7 +79,7 @@ const spec: Rule<PodCertificateRequestSpec> = all(
       ),
     ),
   }),
-  lifetime,
+  certificateLifetime,
   when(({ stubPKCS10Request }) => stubPKCS10Request, stubRequest, keyAndProof),
 );
 

@@ -1,4 +1,5 @@
-import { configKey, qualifiedName, textFormat } from "@kubewright/core-utils";
+import { oldestEmulation, strategy } from "@kubewright/coordination-v1/shared";
+import { configKey, textFormat } from "@kubewright/core-utils";
 import {
   all,
   type Check,
@@ -6,9 +7,7 @@ import {
   type Draft,
   fields,
   immutable,
-  oneOf,
   orEmpty,
-  placed,
   type Rule,
   required,
   requiredAnd,
@@ -20,13 +19,7 @@ import type { LeaseCandidate, LeaseCandidateSpec } from "../generated/types.js";
 
 type Versions = Pick<Draft<LeaseCandidateSpec>, "binaryVersion" | "emulationVersion">;
 
-export const oldestEmulation = "OldestEmulationVersion";
-
-/** The server adds a further `.strategy` to the field's name. */
-export const strategy: Check<string> = placed(
-  (at) => at.called((field) => `${field}.strategy`),
-  when((name) => name.includes("/"), qualifiedName, oneOf(oldestEmulation)),
-);
+export { oldestEmulation, strategy };
 
 /** The server compares a version that it cannot read as 0.0.0. */
 const comparable = (version = ""): string => (semanticVersion.test(version) ? version : "0.0.0");

@@ -1,4 +1,5 @@
 import type { Check } from "../rules/rule.js";
+import { between } from "../rules/values.js";
 import { byteLength } from "./bytes.js";
 import { dnsLabel, dnsSubdomain } from "./names.js";
 
@@ -20,4 +21,14 @@ export const signerName: Check<string> = (name, at) => {
   else if (byteLength(domain) > longestDomain) {
     at.report("FieldValueTooLong", `the part before "/" must be at most ${longestDomain} bytes long`);
   }
+};
+
+const [hour, day] = [3600, 86_400];
+const ofKubernetes = /^(?:[^/]*\.)?kubernetes\.io(?:\/|$)/;
+
+/** How long a pod's certificate may last, which depends on its signer. */
+export const certificateLifetime: Check<{ signerName?: string; maxExpirationSeconds?: number }> = (request, at) => {
+  const longest = ofKubernetes.test(request.signerName ?? "") ? day : 91 * day;
+  const seconds = request.maxExpirationSeconds;
+  if (seconds !== undefined) between(hour, longest)(seconds, at.field("maxExpirationSeconds"));
 };

@@ -2,6 +2,7 @@
 
 export { blankValue } from "../decode/encode.js";
 export { compareSemanticVersions, semanticVersion } from "../formats/semver.js";
+export { certificateLifetime, signerName } from "../formats/signer-name.js";
 export { kindName, trimSpace } from "../formats/text.js";
 export { parseUrl, type UrlParts } from "../formats/url.js";
 export { errorsAs } from "../rules/probe.js";

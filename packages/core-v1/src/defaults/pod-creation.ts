@@ -1,19 +1,19 @@
 /** What the server works out once, when a Pod is created. */
 import { byteLength } from "@kubewright/core-utils";
-import { type Draft, sameValue } from "@kubewright/core-utils/rules";
+import { type Draft, type FeatureGates, isGateOnIn, sameValue } from "@kubewright/core-utils/rules";
 import type { AppArmorProfile, Pod, PodAffinityTerm, PodSpec } from "../generated/types.js";
-import { spreadKeysMergeSince } from "../rules/pod-affinity.js";
+import { spreadKeysMerge } from "../rules/pod-affinity.js";
 import { allContainers } from "../rules/pod-containers.js";
 import { annotatedProfile, appArmorPrefix, longestAppArmorName, unpadded } from "../rules/security-profiles.js";
 
 type Term = Pick<Draft<PodAffinityTerm>, "labelSelector" | "matchLabelKeys" | "mismatchLabelKeys">;
 
-function selectingTerms({ affinity, topologySpreadConstraints = [] }: Draft<PodSpec>, release: number): Term[] {
+function selectingTerms({ affinity, topologySpreadConstraints = [] }: Draft<PodSpec>, withSpread: boolean): Term[] {
   const terms = [affinity?.podAffinity, affinity?.podAntiAffinity].flatMap((side): Term[] => [
     ...(side?.requiredDuringSchedulingIgnoredDuringExecution ?? []),
     ...(side?.preferredDuringSchedulingIgnoredDuringExecution ?? []).flatMap((one) => one.podAffinityTerm ?? []),
   ]);
-  return release >= spreadKeysMergeSince ? [...terms, ...topologySpreadConstraints] : terms;
+  return withSpread ? [...terms, ...topologySpreadConstraints] : terms;
 }
 
 /** Each listed key that the Pod has as a label becomes an expression of the selector. */
@@ -60,8 +60,14 @@ function syncAppArmor({ metadata = {}, spec = {} }: Draft<Pod>, release: number)
 }
 
 /** An update from one manifest to another is prepared on both sides, so that only what the author changed differs. */
-export function preparePod(pod: Draft<Pod>, release: number, previous: Draft<Pod> | undefined): void {
+export function preparePod(
+  pod: Draft<Pod>,
+  release: number,
+  previous: Draft<Pod> | undefined,
+  gates?: FeatureGates,
+): void {
   if (previous?.metadata?.uid !== undefined || !pod.spec) return;
-  for (const term of selectingTerms(pod.spec, release)) mergeLabelKeys(term, pod);
+  const withSpread = isGateOnIn(release, gates, spreadKeysMerge);
+  for (const term of selectingTerms(pod.spec, withSpread)) mergeLabelKeys(term, pod);
   syncAppArmor(pod, release);
 }

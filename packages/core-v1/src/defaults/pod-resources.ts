@@ -6,8 +6,8 @@ import type { ResourceList } from "./resource-list.js";
 
 type Totals = Map<string, Quantity>;
 
-export function isPodResource(name: string): boolean {
-  return name === "cpu" || name === "memory" || isHugePageResource(name);
+export function isPodResource(name: string, release: number): boolean {
+  return name === "cpu" || name === "memory" || (release >= 33 && isHugePageResource(name));
 }
 
 function add(totals: Totals, list: ResourceList | undefined): void {
@@ -41,16 +41,16 @@ function fill(list: ResourceList | undefined, amounts: [string, QuantityLike][])
 }
 
 /** A Pod that limits itself as a whole requests what its containers do, or else its limits. */
-export function defaultPodResources(spec: Draft<PodSpec>): void {
+export function defaultPodResources(spec: Draft<PodSpec>, release: number): void {
   const { resources } = spec;
   if (!resources || (isEmpty(resources.limits) && isEmpty(resources.requests))) return;
   const hugePages = [...containerTotals(spec, "limits")].filter(
     ([name]) => isHugePageResource(name) && resources.requests?.[name] === undefined,
   );
-  if (hugePages.length > 0) resources.limits = fill(resources.limits, hugePages);
+  if (release >= 33 && hugePages.length > 0) resources.limits = fill(resources.limits, hugePages);
   if (isEmpty(resources.limits)) return;
   const requests = [
-    ...Object.entries(resources.limits ?? {}).filter(([name]) => isPodResource(name)),
+    ...Object.entries(resources.limits ?? {}).filter(([name]) => isPodResource(name, release)),
     ...[...containerTotals(spec, "requests")].filter(([name]) => name === "cpu" || name === "memory"),
   ];
   if (requests.length > 0) resources.requests = fill(resources.requests, requests);

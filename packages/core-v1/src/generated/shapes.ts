@@ -642,7 +642,7 @@ export const LinuxContainerUser: s.StructShape = /* @__PURE__ */ s.struct("Linux
 export const LoadBalancerIngress: s.StructShape = /* @__PURE__ */ s.struct("LoadBalancerIngress", () => [
   ["hostname", s.string, { zero: "omitted" }],
   ["ip", s.string, { zero: "omitted" }],
-  ["ipMode", s.string],
+  ["ipMode", s.string, { gate: { name: "LoadBalancerIPMode", onSince: 30 } }],
   ["ports", s.list(PortStatus), { zero: "omitted" }],
 ]);
 
@@ -979,8 +979,8 @@ export const PodAffinity: s.StructShape = /* @__PURE__ */ s.struct("PodAffinity"
 
 export const PodAffinityTerm: s.StructShape = /* @__PURE__ */ s.struct("PodAffinityTerm", () => [
   ["labelSelector", metaV1.LabelSelector],
-  ["matchLabelKeys", s.list(s.string), { zero: "omitted" }],
-  ["mismatchLabelKeys", s.list(s.string), { zero: "omitted" }],
+  ["matchLabelKeys", s.list(s.string), { zero: "omitted", gate: { name: "MatchLabelKeysInPodAffinity", onSince: 31 } }],
+  ["mismatchLabelKeys", s.list(s.string), { zero: "omitted", gate: { name: "MatchLabelKeysInPodAffinity", onSince: 31 } }],
   ["namespaceSelector", metaV1.LabelSelector],
   ["namespaces", s.list(s.string), { zero: "omitted" }],
   ["topologyKey", s.string, { required: true, zero: "written" }],
@@ -1503,7 +1503,7 @@ export const ServiceSpec: s.StructShape = /* @__PURE__ */ s.struct("ServiceSpec"
   ["selector", s.atomic(s.map(s.string)), { zero: "omitted" }],
   ["sessionAffinity", s.enumeration("ClientIP", "None"), { zero: "omitted" }],
   ["sessionAffinityConfig", SessionAffinityConfig],
-  ["trafficDistribution", s.enumeration("PreferClose", "PreferSameNode", "PreferSameZone")],
+  ["trafficDistribution", s.enumeration("PreferClose", "PreferSameNode", "PreferSameZone"), { gate: { name: "ServiceTrafficDistribution", onSince: 31 } }],
   ["type", s.enumeration("ClusterIP", "ExternalName", "LoadBalancer", "NodePort"), { zero: "omitted" }],
 ]);
 
@@ -1572,11 +1572,11 @@ export const TopologySelectorTerm: s.StructShape = /* @__PURE__ */ s.atomic(/* @
 
 export const TopologySpreadConstraint: s.StructShape = /* @__PURE__ */ s.struct("TopologySpreadConstraint", () => [
   ["labelSelector", metaV1.LabelSelector],
-  ["matchLabelKeys", s.list(s.string), { zero: "omitted" }],
+  ["matchLabelKeys", s.list(s.string), { zero: "omitted", gate: { name: "MatchLabelKeysInPodTopologySpread", onSince: 27 } }],
   ["maxSkew", s.int32, { required: true, zero: "written" }],
   ["minDomains", s.int32],
-  ["nodeAffinityPolicy", s.enumeration("Honor", "Ignore")],
-  ["nodeTaintsPolicy", s.enumeration("Honor", "Ignore")],
+  ["nodeAffinityPolicy", s.enumeration("Honor", "Ignore"), { gate: { name: "NodeInclusionPolicyInPodTopologySpread", onSince: 26 } }],
+  ["nodeTaintsPolicy", s.enumeration("Honor", "Ignore"), { gate: { name: "NodeInclusionPolicyInPodTopologySpread", onSince: 26 } }],
   ["topologyKey", s.string, { required: true, zero: "written", default: "" }],
   ["whenUnsatisfiable", s.enumeration("DoNotSchedule", "ScheduleAnyway"), { required: true, zero: "written", default: "" }],
 ]);
@@ -1638,7 +1638,7 @@ export const VolumeMount: s.StructShape = /* @__PURE__ */ s.struct("VolumeMount"
   ["mountPropagation", s.enumeration("Bidirectional", "HostToContainer", "None")],
   ["name", s.string, { required: true, zero: "written" }],
   ["readOnly", s.boolean, { zero: "omitted" }],
-  ["recursiveReadOnly", s.enumeration("Disabled", "Enabled", "IfPossible")],
+  ["recursiveReadOnly", s.enumeration("Disabled", "Enabled", "IfPossible"), { gate: { name: "RecursiveReadOnlyMounts", onSince: 31 } }],
   ["subPath", s.string, { zero: "omitted" }],
   ["subPathExpr", s.string, { zero: "omitted" }],
 ]);

@@ -749,6 +749,7 @@ export type LinuxContainerUserPatch = k.Patch<LinuxContainerUser>;
 export interface LoadBalancerIngress {
   hostname?: string;
   ip?: string;
+  /** Needs the feature gate LoadBalancerIPMode before 1.30. */
   ipMode?: string;
   ports?: PortStatus[];
 }
@@ -1144,7 +1145,9 @@ export type PodAffinityPatch = k.Patch<PodAffinity>;
 
 export interface PodAffinityTerm {
   labelSelector?: metaV1.LabelSelector;
+  /** Needs the feature gate MatchLabelKeysInPodAffinity before 1.31. */
   matchLabelKeys?: string[];
+  /** Needs the feature gate MatchLabelKeysInPodAffinity before 1.31. */
   mismatchLabelKeys?: string[];
   namespaceSelector?: metaV1.LabelSelector;
   namespaces?: string[];
@@ -1770,6 +1773,7 @@ export interface ServiceSpec extends k.ServerSets<"sessionAffinity" | "type"> {
   selector?: { [key: string]: string };
   sessionAffinity?: "ClientIP" | "None";
   sessionAffinityConfig?: SessionAffinityConfig;
+  /** Needs the feature gate ServiceTrafficDistribution before 1.31. */
   trafficDistribution?: "PreferClose" | "PreferSameNode" | "PreferSameZone";
   type?: "ClusterIP" | "ExternalName" | "LoadBalancer" | "NodePort";
 }
@@ -1851,10 +1855,13 @@ export type TopologySelectorTermPatch = k.Patch<TopologySelectorTerm>;
 
 export interface TopologySpreadConstraint {
   labelSelector?: metaV1.LabelSelector;
+  /** Needs the feature gate MatchLabelKeysInPodTopologySpread before 1.27. */
   matchLabelKeys?: string[];
   maxSkew: number;
   minDomains?: number;
+  /** Needs the feature gate NodeInclusionPolicyInPodTopologySpread before 1.26. */
   nodeAffinityPolicy?: "Honor" | "Ignore";
+  /** Needs the feature gate NodeInclusionPolicyInPodTopologySpread before 1.26. */
   nodeTaintsPolicy?: "Honor" | "Ignore";
   topologyKey: string;
   whenUnsatisfiable: "DoNotSchedule" | "ScheduleAnyway";
@@ -1922,6 +1929,7 @@ export interface VolumeMount {
   mountPropagation?: "Bidirectional" | "HostToContainer" | "None";
   name: string;
   readOnly?: boolean;
+  /** Needs the feature gate RecursiveReadOnlyMounts before 1.31. */
   recursiveReadOnly?: "Disabled" | "Enabled" | "IfPossible";
   subPath?: string;
   subPathExpr?: string;

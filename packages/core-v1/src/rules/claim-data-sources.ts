@@ -1,13 +1,23 @@
 /** How the server reconciles a claim's two fields for its source of data. */
-import { copyOf, type Draft, type Rule, warn } from "@kubewright/core-utils/rules";
+import {
+  copyOf,
+  type Draft,
+  type FeatureGates,
+  isGateOnIn,
+  type Rule,
+  warn,
+  warnDroppedBy,
+} from "@kubewright/core-utils/rules";
 import type { PersistentVolumeClaimSpec } from "../generated/types.js";
 
 type Spec = Draft<PersistentVolumeClaimSpec>;
 type Source = Spec["dataSourceRef"];
 
-/** The claims that lost their dataSourceRef, and what others lost as their dataSource. */
-const droppedRefs = new WeakSet<Spec>();
+/** For want of which gate claims lost their dataSourceRef, and what others lost as their dataSource. */
+const droppedRefs = new WeakMap<Spec, string>();
 const droppedSources = new WeakMap<Spec, Source>();
+
+const anySource = "AnyVolumeDataSource";
 
 function isClaimOrSnapshot({ apiGroup, kind }: Source = {}): boolean {
   return apiGroup
@@ -15,9 +25,11 @@ function isClaimOrSnapshot({ apiGroup, kind }: Source = {}): boolean {
     : kind === "PersistentVolumeClaim";
 }
 
-export function reconcileDataSources(spec: Spec, old: Spec | undefined): void {
-  if (spec.dataSourceRef?.namespace && !old?.dataSourceRef) {
-    droppedRefs.add(spec);
+export function reconcileDataSources(spec: Spec, old: Spec | undefined, release: number, gates?: FeatureGates): void {
+  const needed = spec.dataSourceRef?.namespace ? [anySource, "CrossNamespaceVolumeDataSource"] : [anySource];
+  const missing = needed.find((gate) => !isGateOnIn(release, gates, gate));
+  if (missing && spec.dataSourceRef && !old?.dataSourceRef) {
+    droppedRefs.set(spec, missing);
     delete spec.dataSourceRef;
   }
   const hadSource = old?.dataSource ?? old?.dataSourceRef;
@@ -26,6 +38,7 @@ export function reconcileDataSources(spec: Spec, old: Spec | undefined): void {
     delete spec.dataSource;
   }
 
+  if (missing === anySource) return;
   if (spec.dataSource) spec.dataSourceRef ??= copyOf(spec.dataSource);
   else if (spec.dataSourceRef && !spec.dataSourceRef.namespace) {
     spec.dataSource = copyOf(spec.dataSourceRef);
@@ -34,13 +47,9 @@ export function reconcileDataSources(spec: Spec, old: Spec | undefined): void {
 }
 
 export const droppedDataSources: Rule<PersistentVolumeClaimSpec> = (spec, at) => {
-  if (droppedRefs.has(spec)) {
-    warn(
-      at.field("dataSourceRef"),
-      "feature-gate/dropped-field",
-      "is dropped: its namespace needs the feature gate CrossNamespaceVolumeDataSource, which is off by default",
-    );
-  }
+  const gate = droppedRefs.get(spec);
+  if (gate)
+    warnDroppedBy(at.field("dataSourceRef"), gate, gate === anySource ? "this field" : "a source with a namespace");
   // Reading the fields again suspends the warning if one of them is not known.
   if (droppedSources.has(spec) && !spec.dataSourceRef && !isClaimOrSnapshot(droppedSources.get(spec))) {
     warn(

@@ -12,62 +12,70 @@ import {
   orEmpty,
   type Place,
   type Rule,
+  relaxedBy,
   renamed,
   repeats,
   requiredAnd,
   unindexed,
-  until,
   when,
 } from "@kubewright/core-utils/rules";
 import type { ContainerResizePolicy, ContainerRestartRule, PodSpec } from "../generated/types.js";
 import { podRatcheting } from "./old-pod.js";
 import { type AnyContainer, containersWith } from "./pod-containers.js";
-import { dropsRestartPolicies, restartPolicyDropped, restartRulesSince } from "./pod-gates.js";
+import { droppedWithout, restartRulesSince } from "./pod-gates.js";
 
-const restartAllSince = 36;
-
+const restartAllGate = "RestartAllContainersOnContainerExits";
 const restartAll = "RestartAllContainers";
 
 /** One gate holds both this action and a sidecar's rules. */
 function restartsAll({ containers = [], initContainers = [] }: Draft<PodSpec>, at: Place): boolean {
   const rules = [...containers, ...initContainers].flatMap(({ restartPolicyRules = [] }) => restartPolicyRules);
   const inSidecar = initContainers.some((one) => one.restartPolicy === "Always" && one.restartPolicyRules?.length);
-  return at.release >= restartRulesSince && (inSidecar || rules.some(({ action }) => action === restartAll));
+  return at.release >= 35 && (inSidecar || rules.some(({ action }) => action === restartAll));
+}
+
+/** Kubernetes 1.34 gives another reason for a list that is too long. */
+function limited(most: number): Check<readonly unknown[]> {
+  return (items, at) => {
+    if (at.release > 34) maxItems(most)(items, at);
+    else if (items.length > most) at.report("FieldValueTooLong", `must have at most ${most} items`);
+  };
 }
 
 const restartRule: Rule<ContainerRestartRule> = fields({
   action: orEmpty(
     podRatcheting(
       restartsAll,
-      oneOf("Restart", { value: restartAll, since: restartAllSince, gate: "RestartAllContainersOnContainerExits" }),
+      oneOf("Restart", { value: restartAll, gate: restartAllGate }),
       oneOf("Restart", restartAll),
     ),
   ),
-  exitCodes: requiredAnd(fields({ operator: orEmpty(oneOf("In", "NotIn")), values: maxItems(255) })),
+  exitCodes: requiredAnd(fields({ operator: orEmpty(oneOf("In", "NotIn")), values: limited(255) })),
 });
 
-export const restartRules: Check<readonly Draft<ContainerRestartRule>[]> = all(maxItems(20), each(restartRule));
+export const restartRules: Check<readonly Draft<ContainerRestartRule>[]> = all(limited(20), each(restartRule));
 
-const gated = { since: restartRulesSince, gate: "ContainerRestartRules" };
+const anyPolicy: Check<string> = oneOf("Always", "OnFailure", "Never");
 
-const restartPolicy: Check<string> = oneOf("Always", { value: "OnFailure", ...gated }, { value: "Never", ...gated });
+/** `check` where the gate is on, and `earlier` in the releases without the gate. */
+const withRestartRules = (check: Check<string>, earlier: Check<string>): Check<string> =>
+  when((_, at) => at.release >= restartRulesSince, droppedWithout("ContainerRestartRules", check), earlier);
 
-const unlessDropped = (check: Check<string>): Check<string> =>
-  when((_, at) => dropsRestartPolicies(at.release), restartPolicyDropped, check);
+const gated = { gate: "ContainerRestartRules" };
 
 /** For an init container that is no sidecar. */
-export const initRestartPolicy: Check<string> = unlessDropped(restartPolicy);
-
-export const ephemeralRestartPolicy: Check<string> = unlessDropped(
-  forbidden("must be left out of an ephemeral container"),
+export const initRestartPolicy: Check<string> = droppedWithout(
+  "SidecarContainers",
+  withRestartRules(anyPolicy, oneOf("Always", { value: "OnFailure", ...gated }, { value: "Never", ...gated })),
 );
 
-export const containerRestartPolicy: Check<string> = unlessDropped(
-  when(
-    (_, at) => at.release >= restartRulesSince,
-    restartPolicy,
-    forbidden(`is for init containers alone before Kubernetes 1.${restartRulesSince}`),
-  ),
+const notEphemeral: Check<string> = forbidden("must be left out of an ephemeral container");
+
+export const ephemeralRestartPolicy: Check<string> = withRestartRules(notEphemeral, notEphemeral);
+
+export const containerRestartPolicy: Check<string> = withRestartRules(
+  anyPolicy,
+  forbidden("is for init containers alone before Kubernetes 1.35, or 1.34 with the feature gate ContainerRestartRules"),
 );
 
 export const restartRulesHavePolicy: Check<AnyContainer> = (container, at) => {
@@ -76,9 +84,9 @@ export const restartRulesHavePolicy: Check<AnyContainer> = (container, at) => {
   }
 };
 
-export const sidecarRestartRules: Check<unknown> = until(
-  restartAllSince - 1,
-  podRatcheting(restartsAll, forbidden(`must be left out of a sidecar before Kubernetes 1.${restartAllSince}`)),
+export const sidecarRestartRules: Check<unknown> = relaxedBy(
+  restartAllGate,
+  podRatcheting(restartsAll, forbidden("must be left out of a sidecar before Kubernetes 1.36")),
 );
 
 // The server names the list for every fault in an item.

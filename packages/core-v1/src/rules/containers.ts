@@ -10,6 +10,7 @@ import {
   forbidden,
   ifKnown,
   isFullyKnown,
+  isGateOn,
   oneOf,
   type Rule,
   required,
@@ -79,14 +80,18 @@ const initStep: Check<AnyContainer> = all(
     ...common,
     ...unwatched("is only for a sidecar: an init container whose restartPolicy is Always"),
     restartPolicy: initRestartPolicy,
-    restartPolicyRules: restartRules,
   }),
-  restartRulesHavePolicy,
+  // The server of 1.34 overlooks the rules of an init container that has no policy.
+  when(
+    (container, at) => at.release !== 34 || container.restartPolicy !== undefined,
+    all(fields({ restartPolicyRules: restartRules }), restartRulesHavePolicy),
+  ),
 );
 
 // Without a known policy it may be a sidecar, which is the more lenient reading.
 const initContainer: Check<AnyContainer> = when(
-  (container, at) => ifKnown(at, () => container.restartPolicy === "Always") ?? true,
+  (container, at) =>
+    isGateOn(at, "SidecarContainers") && (ifKnown(at, () => container.restartPolicy === "Always") ?? true),
   sidecar,
   initStep,
 );

@@ -8,10 +8,12 @@ import {
   each,
   fields,
   ifKnown,
+  isGateOn,
   newObject,
   orEmpty,
   type Place,
   type Rule,
+  relaxedBy,
   repeats,
   requiredAnd,
   unindexed,
@@ -36,7 +38,7 @@ const printableName = patternFormat(/^[ -<>-~]+$/, Infinity, 'printable ASCII wi
 const wordName = patternFormat(
   /^(?!\.$|\.\.)[-.A-Za-z_][-.\w]*$/,
   Infinity,
-  'letters, digits, "_", "-" and ".", with no digit or ".." first; Kubernetes 1.32 and later take more',
+  'letters, digits, "_", "-" and ".", with no digit or ".." first; by default, Kubernetes 1.32 and later take more',
 );
 
 function namesIn(spec: Draft<PodSpec> = {}): string[] {
@@ -52,8 +54,11 @@ function keepsPrintableName(old: Draft<PodSpec>, at: Place): boolean {
   return ifKnown(at, () => namesIn(podOf(newObject<PodHolder>(at)).spec).some((name) => had.has(name))) ?? true;
 }
 
-const nameUntil31: Check<string> = podRatcheting<string>(keepsPrintableName, wordName, printableName);
-const variableName: Check<string> = (name, at) => (at.release >= 32 ? printableName : nameUntil31)(name, at);
+const variableName: Check<string> = relaxedBy(
+  "RelaxedEnvironmentVariableValidation",
+  podRatcheting<string>(keepsPrintableName, wordName, printableName),
+  printableName,
+);
 
 const keySelector: Rule<ConfigMapKeySelector> = fields({ name: orEmpty(dnsSubdomain), key: requiredAnd(configKey) });
 
@@ -115,7 +120,7 @@ export const variableSources: Check<readonly Draft<EnvFromSource>[]> = all(
 
 /** A file of variables lies in an emptyDir volume of the pod. */
 export const variableFiles: Rule<PodSpec> = (spec, at) => {
-  if (at.release < 35 || at.partial) return;
+  if (at.partial || !isGateOn(at, "EnvFiles")) return;
   let isEmptyDir: Map<string | undefined, boolean> | undefined;
   checkContainersWith(
     "env",

@@ -20,6 +20,7 @@ import {
   when,
 } from "@kubewright/core-utils/rules";
 import type * as types from "../generated/types.js";
+import { certificatePaths, clusterTrustBundle, podCertificate } from "./certificate-projections.js";
 import { volumeFieldSelector, volumeResourceSelector } from "./downward-api.js";
 import { podRatcheting } from "./old-pod.js";
 import { volumeFilePath } from "./paths.js";
@@ -66,6 +67,8 @@ const projection: Rule<types.VolumeProjection> = all(
     secret: fields({ name: required, items }),
     configMap: fields({ name: required, items }),
     downwardAPI: fields({ items: podFiles }),
+    clusterTrustBundle,
+    podCertificate,
     serviceAccountToken: fields({
       expirationSeconds: between(600, 2 ** 32),
       path: placed(
@@ -75,7 +78,11 @@ const projection: Rule<types.VolumeProjection> = all(
     }),
   }),
   (source, at) => {
-    const set = setFields(source, ["secret", "configMap", "downwardAPI", "serviceAccountToken"], at);
+    const set = setFields(
+      source,
+      ["secret", "configMap", "downwardAPI", "serviceAccountToken", "clusterTrustBundle", "podCertificate"],
+      at,
+    );
     if (set.length > 1) at.forbidden(`can have only one of ${set.join(", ")}; give each its own item of sources`);
   },
 );
@@ -83,19 +90,28 @@ const projection: Rule<types.VolumeProjection> = all(
 /** The server leaves a token's path out of this comparison. */
 const distinctPaths: Rule<types.ProjectedVolumeSource> = ({ sources = [] }, at) => {
   const paths = new Set<string>();
+  const claim = (path: string | undefined, ...place: (string | number)[]): void => {
+    if (path === undefined) return;
+    if (paths.has(path)) at.inside("sources", ...place).invalid("must differ from the volume's other paths");
+    paths.add(path);
+  };
   sources.forEach((source, sourceIndex) => {
-    for (const name of setFields(source, ["secret", "configMap", "downwardAPI"], at)) {
-      at.separately(() =>
-        source[name]?.items?.forEach(({ path }, index) => {
-          if (path === undefined) return;
-          if (paths.has(path)) {
-            at.inside("sources", sourceIndex, name, "items", index, "path").invalid(
-              "must differ from the volume's other paths",
-            );
+    for (const name of setFields(
+      source,
+      ["secret", "configMap", "downwardAPI", "clusterTrustBundle", "podCertificate"],
+      at,
+    )) {
+      at.separately(() => {
+        if (name === "clusterTrustBundle") claim(source[name]?.path, sourceIndex, name, "path");
+        else if (name === "podCertificate") {
+          for (const file of certificatePaths)
+            at.separately(() => claim(source[name]?.[file], sourceIndex, name, file));
+        } else {
+          for (const [index, item] of source[name]?.items?.entries() ?? []) {
+            claim(item.path, sourceIndex, name, "items", index, "path");
           }
-          paths.add(path);
-        }),
-      );
+        }
+      });
     }
   });
 };

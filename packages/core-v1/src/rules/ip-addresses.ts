@@ -1,8 +1,6 @@
-/** IP addresses and ranges in the older fields of the API, which take some ambiguous spellings until 1.35. */
+/** IP addresses and ranges in the older fields of the API, which take ambiguous spellings unless a gate is on. */
 import { type CIDR, formatCIDR, formatIP, type IP, networkAddress, parseCIDR, parseIP } from "@kubewright/core-utils";
-import { among, type Check, type Place, ratcheting, warn } from "@kubewright/core-utils/rules";
-
-const strictSince = 36;
+import { among, type Check, isGateOn, type Place, ratcheting, warn } from "@kubewright/core-utils/rules";
 
 /** From this release on, an update may keep the addresses that some fields have. */
 export const keepsAddressesSince = 33;
@@ -16,12 +14,12 @@ export function readLegacyCIDR(text: string): CIDR | undefined {
 }
 
 function reportAmbiguous(plain: string, at: Place): void {
-  if (at.release >= strictSince) at.invalid(`is ambiguous, and must be written ${at.show(plain)}`);
+  if (isGateOn(at, "StrictIPCIDRValidation")) at.invalid(`is ambiguous, and must be written ${at.show(plain)}`);
   else
     warn(
       at,
       "network/ambiguous-address",
-      `is ambiguous: write ${at.show(plain)}, as Kubernetes 1.${strictSince} demands of new values`,
+      `is ambiguous: write ${at.show(plain)}, as Kubernetes 1.36 demands of new values`,
     );
 }
 

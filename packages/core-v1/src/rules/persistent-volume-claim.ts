@@ -5,6 +5,7 @@ import {
   type Draft,
   fields,
   immutable,
+  isGateOn,
   sameValue,
   type UpdateRule,
 } from "@kubewright/core-utils/rules";
@@ -58,10 +59,11 @@ const keepsSpec: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
 const neverShrinks: UpdateRule<PersistentVolumeClaim> = (after, before, at) => {
   const [size = 0, oldSize = 0] = [sizeOf(after), sizeOf(before)];
   if (compareQuantities(size, oldSize) >= 0) return;
-  // From 1.32 a request can step back after a failed expansion, as long as it stays above what the volume has.
+  // With the gate, a request can step back after a failed expansion, as long as it stays above what the volume has.
   const { status } = before;
   const canStepBack =
-    at.release >= 32 || (status?.allocatedResources ?? status?.allocatedResourceStatuses) !== undefined;
+    isGateOn(at, "RecoverVolumeExpansionFailure") ||
+    (status?.allocatedResources ?? status?.allocatedResourceStatuses) !== undefined;
   const capacity = canStepBack && !hasUnknownFate(before) ? (status?.capacity?.storage ?? 0) : oldSize;
   if (compareQuantities(size, capacity) > 0) return;
   at.field("spec", "resources", "requests", "storage").forbidden(
@@ -87,9 +89,9 @@ function assumeBound({ spec }: Claim, manifest: Claim): void {
 }
 
 export const persistentVolumeClaimRules: KindRules<PersistentVolumeClaim> = {
-  prepare(claim, _release, previous) {
-    if (previous?.spec) reconcileDataSources(previous.spec, previous.spec);
-    if (claim.spec) reconcileDataSources(claim.spec, previous?.spec);
+  prepare(claim, release, previous, gates) {
+    if (previous?.spec) reconcileDataSources(previous.spec, previous.spec, release, gates);
+    if (claim.spec) reconcileDataSources(claim.spec, previous?.spec, release, gates);
     if (previous && hasUnknownFate(previous)) assumeBound(claim, previous);
   },
   always: fields({ spec: all(claimSpec, droppedDataSources) }),

@@ -10,6 +10,7 @@ import {
   fields,
   forbidden,
   ifKnown,
+  isGateOn,
   oneOf,
   orEmpty,
   orZero,
@@ -109,8 +110,8 @@ export const affinity: Rule<Affinity> = fields({
   podAntiAffinity: podAffinity,
 });
 
-/** From this release on, a Pod's spread constraints gain expressions as its affinity terms do. */
-export const spreadKeysMergeSince = 34;
+/** With this gate, a Pod's spread constraints gain expressions as its affinity terms do. */
+export const spreadKeysMerge = "MatchLabelKeysInPodTopologySpreadSelectorMerge";
 
 const unmergedSpreadKeys: Check<Selecting> = all(
   fields({ matchLabelKeys: each(qualifiedName) }),
@@ -144,7 +145,7 @@ const spreadConstraint: Rule<TopologySpreadConstraint> = all(
     ({ minDomains, whenUnsatisfiable }) => minDomains !== undefined && whenUnsatisfiable !== "DoNotSchedule",
     (_, at) => at.field("minDomains").invalid("must be left out unless whenUnsatisfiable is DoNotSchedule"),
   ),
-  when((_, at) => at.release >= spreadKeysMergeSince, labelKeys, unmergedSpreadKeys),
+  when((_, at) => isGateOn(at, spreadKeysMerge), labelKeys, unmergedSpreadKeys),
 );
 
 type Constraints = readonly Draft<TopologySpreadConstraint>[];

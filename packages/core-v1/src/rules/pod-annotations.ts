@@ -6,6 +6,7 @@ import {
   type Check,
   type Draft,
   each,
+  isGateOn,
   must,
   type Place,
   type Rule,
@@ -73,7 +74,7 @@ export const podAnnotations: Rule<PodTemplateSpec> = all(
   },
   ({ metadata }, at) => {
     const cost = metadata?.annotations?.[deletionCostKey];
-    if (cost !== undefined) deletionCost(cost, at.entry(deletionCostKey));
+    if (cost !== undefined && isGateOn(at, "PodDeletionCost")) deletionCost(cost, at.entry(deletionCostKey));
   },
   ({ metadata }, at) => {
     const text = metadata?.annotations?.[tolerationsKey];

@@ -13,6 +13,7 @@ import {
   must,
   orEmpty,
   type Rule,
+  relaxedBy,
   renamed,
   repeats,
   required,
@@ -35,14 +36,14 @@ const relaxedDomain: Check<string> = (text, at) => {
   if (text !== ".") nameWithUnderscores(text.replace(/\.$/, ""), at);
 };
 
-const searchDomain: Check<string> = when(
-  (_, at) => at.release >= 33,
-  relaxedDomain,
+const searchDomain: Check<string> = relaxedBy(
+  "RelaxedDNSSearchValidation",
   podRatcheting(
-    (old, at) => at.release === 32 && !!old.dnsConfig?.searches?.some((name) => name === "." || name.includes("_")),
+    (old, at) => at.release >= 32 && !!old.dnsConfig?.searches?.some((name) => name === "." || name.includes("_")),
     plainDomain,
     relaxedDomain,
   ),
+  relaxedDomain,
 );
 
 const atMostItems = (most: number): Check<readonly string[]> =>

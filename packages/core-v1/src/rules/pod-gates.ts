@@ -2,61 +2,79 @@
  * What the server drops from a pod while a feature gate is off, where it takes more than the gated field or puts another
  * value in its place. The decoder drops the other gated fields.
  */
-import { type Check, type Draft, type Place, warn } from "@kubewright/core-utils/rules";
-import type { Lifecycle, PodSpec, Volume } from "../generated/types.js";
+import {
+  type Check,
+  type Draft,
+  type FeatureGates,
+  gatesOf,
+  isGateOn,
+  isGateOnIn,
+  type Place,
+  warnDroppedBy,
+} from "@kubewright/core-utils/rules";
+import type { Lifecycle, LifecycleHandler, PodSpec, Volume } from "../generated/types.js";
 import { allContainers } from "./pod-containers.js";
 
-export function warnDropped(at: Place, what: string, gate: string, onSince?: number): void {
-  const later = onSince === undefined ? "" : `; it is on by default from 1.${onSince}`;
-  warn(
-    at,
-    "feature-gate/dropped-field",
-    `Kubernetes 1.${at.release} drops ${what} unless the feature gate ${gate} is on${later}`,
-    "FieldValueForbidden",
-  );
+/** @deprecated Use `warnDroppedBy`. Version 1.0.0 of batch-v1 imports this. */
+export function warnDropped(at: Place, what: string, gate: string): void {
+  warnDroppedBy(at, gate, what);
 }
 
-export const imageVolumesSince = 35;
-export const procMountSince = 33;
-export const restartRulesSince = 35;
-
-/** For one release the server drops a container's restartPolicy, a sidecar's aside. Earlier ones refuse it. */
-export const dropsRestartPolicies = (release: number): boolean => release === restartRulesSince - 1;
-
-export const restartPolicyDropped: Check<string> = (_, at) =>
-  warnDropped(at, "this field", "ContainerRestartRules", restartRulesSince);
-
-export function isDroppedVolume(volume: Draft<Volume>, release: number): boolean {
-  return release < imageVolumesSince && volume.image !== undefined;
+/** `check` while the gate is on, and a warning while it is off. */
+export function droppedWithout<Value>(gate: string, check?: NoInfer<Check<Value>>): Check<Value> {
+  return (value, at) => (isGateOn(at, gate) ? check?.(value, at) : warnDroppedBy(at, gate));
 }
 
-export function warnDroppedVolume(at: Place): void {
-  warnDropped(at.field("image"), "this volume and its mounts", "ImageVolume", imageVolumesSince);
+/** From this release on the server drops a container's restartPolicy, a sidecar's aside. Earlier ones refuse it. */
+export const restartRulesSince = 34;
+
+export function isDroppedVolume(volume: Draft<Volume>, at: Place): boolean {
+  return !isGateOn(at, "ImageVolume") && volume.image !== undefined;
 }
 
-export const procMountDropped: Check<string> = (type, at) => {
-  if (type !== "Default") warnDropped(at, "this value", "ProcMountType", procMountSince);
-};
+export const isSleepAlone = ({ sleep, exec, httpGet, tcpSocket }: Draft<LifecycleHandler>): boolean =>
+  !!sleep && !exec && !httpGet && !tcpSocket;
 
-export const stopSignalDropped: Check<string> = (_, at) => warnDropped(at, "this field", "ContainerStopSignals");
+/** The server also drops a lifecycle of which the gates leave nothing. */
+function losesAll(
+  { stopSignal, postStart, preStop }: Draft<Lifecycle>,
+  release: number,
+  gates?: FeatureGates,
+): boolean {
+  if (stopSignal !== undefined && isGateOnIn(release, gates, "ContainerStopSignals")) return false;
+  if (isGateOnIn(release, gates, "PodLifecycleSleepAction")) return stopSignal !== undefined && !postStart && !preStop;
+  return [postStart, preStop].every((hook) => !hook || isSleepAlone(hook));
+}
 
-export function isStopSignalAlone({ stopSignal, postStart, preStop }: Draft<Lifecycle>): boolean {
-  return stopSignal !== undefined && !postStart && !preStop;
+export const isDroppedLifecycle = (lifecycle: Draft<Lifecycle>, at: Place): boolean =>
+  losesAll(lifecycle, at.release, gatesOf(at));
+
+function dropSleeps(lifecycle: Draft<Lifecycle>): void {
+  for (const name of ["postStart", "preStop"] as const) {
+    const hook = lifecycle[name];
+    if (hook && isSleepAlone(hook)) delete lifecycle[name];
+    else delete hook?.sleep;
+  }
 }
 
 /** The rules on a pod's spec see it unpruned, so that their paths fit the caller's lists. */
-export function prunePodSpec(spec: Draft<PodSpec> | undefined, release: number): void {
+export function prunePodSpec(spec: Draft<PodSpec> | undefined, release: number, gates?: FeatureGates): void {
   if (!spec) return;
-  const dropped = new Set(spec.volumes?.filter((volume) => isDroppedVolume(volume, release)).map(({ name }) => name));
-  if (spec.volumes) spec.volumes = spec.volumes.filter((volume) => !isDroppedVolume(volume, release));
+  const isOff = (gate: string): boolean => !isGateOnIn(release, gates, gate);
+  const dropped = isOff("ImageVolume") ? (spec.volumes?.filter(({ image }) => image !== undefined) ?? []) : [];
+  if (spec.volumes) spec.volumes = spec.volumes.filter((volume) => !dropped.includes(volume));
+  const droppedNames = new Set(dropped.map(({ name }) => name));
+  const dropsRestarts = release >= restartRulesSince && isOff("ContainerRestartRules");
   for (const container of allContainers(spec)) {
-    const { volumeMounts, securityContext, lifecycle } = container;
-    if (volumeMounts) container.volumeMounts = volumeMounts.filter(({ name }) => !dropped.has(name));
-    if (release < procMountSince && securityContext?.procMount !== undefined) securityContext.procMount = "Default";
-    if (lifecycle && isStopSignalAlone(lifecycle)) delete container.lifecycle;
-    else delete lifecycle?.stopSignal;
+    const { volumeMounts, securityContext, lifecycle, restartPolicy } = container;
+    if (volumeMounts) container.volumeMounts = volumeMounts.filter(({ name }) => !droppedNames.has(name));
+    if (securityContext?.procMount !== undefined && isOff("ProcMountType")) securityContext.procMount = "Default";
+    if (lifecycle && losesAll(lifecycle, release, gates)) delete container.lifecycle;
+    if (lifecycle && isOff("ContainerStopSignals")) delete lifecycle.stopSignal;
+    if (lifecycle && isOff("PodLifecycleSleepAction")) dropSleeps(lifecycle);
+    if (restartPolicy === undefined) continue;
+    const isInit = spec.initContainers?.includes(container);
+    if (isInit && isOff("SidecarContainers")) delete container.restartPolicy;
+    if (dropsRestarts && !(isInit && restartPolicy === "Always")) delete container.restartPolicy;
   }
-  if (!dropsRestartPolicies(release)) return;
-  const steps = spec.initContainers?.filter(({ restartPolicy }) => restartPolicy !== "Always") ?? [];
-  for (const container of allContainers({ ...spec, initContainers: steps })) delete container.restartPolicy;
 }

@@ -9,7 +9,7 @@ import { containerClaims } from "./pod-resource-claims.js";
 import { isHugePageResource, resourceName } from "./resource-names.js";
 
 const podResourceName: Check<string> = firstOf(resourceName, (name, at) => {
-  if (!isPodResource(name)) at.report("FieldValueNotSupported", "must be cpu, memory or hugepages-<size>");
+  if (!isPodResource(name, at.release)) at.report("FieldValueNotSupported", "must be cpu, memory or hugepages-<size>");
 });
 
 function coversContainers(side: "requests" | "limits", applies: (name: string) => boolean): Rule<PodSpec> {
@@ -36,7 +36,7 @@ const containerLimitsFit: Rule<PodSpec> = (spec, at) => {
 };
 
 export const podResources: Rule<PodSpec> = when(
-  (spec, at) => at.separately(() => spec.os?.name === "windows"),
+  (spec, at) => at.release >= 34 && at.separately(() => spec.os?.name === "windows"),
   fields({ resources: forbidden("must be left out when os.name is windows") }),
   all(
     fields({

@@ -27,6 +27,7 @@ import { podResources } from "./pod-resources.js";
 import { checkStorage } from "./pod-storage.js";
 import { sleepsFitGracePeriod } from "./probes.js";
 import { hostSysctls, podSecurityContext, userNamespace } from "./security-context.js";
+import { stopSignals } from "./stop-signals.js";
 import { toleration } from "./tolerations.js";
 
 const ownFields: Rule<PodSpec> = fields({
@@ -76,6 +77,7 @@ export const podSpecCore: Rule<PodSpec> = all(
   ephemeralTargets,
   claimsExist,
   sleepsFitGracePeriod,
+  stopSignals,
   variableFiles,
   nameResolution,
   operatingSystem,

@@ -1,8 +1,8 @@
 /** A pod's volumes, and the references to them. */
-import { type Draft, ifKnown, type Place, passes, type Rule } from "@kubewright/core-utils/rules";
+import { type Draft, ifKnown, type Place, passes, type Rule, warnDroppedBy } from "@kubewright/core-utils/rules";
 import type { PodSpec, Volume } from "../generated/types.js";
 import { checkContainersWith } from "./pod-containers.js";
-import { isDroppedVolume, warnDroppedVolume } from "./pod-gates.js";
+import { isDroppedVolume } from "./pod-gates.js";
 import { volume as volumeRule } from "./volume.js";
 import { checkDevices, checkMounts, type PodVolumes, shifted } from "./volume-mounts.js";
 
@@ -37,8 +37,8 @@ export function checkStorage(spec: Draft<PodSpec>, at: Place, options: StorageOp
   for (let index = 0; own && index < own.length; index++) {
     at.separately(() => {
       const volume = own[index] as Draft<Volume>;
-      if (at.separately(() => isDroppedVolume(volume, at.release))) {
-        warnDroppedVolume(listAt.index(index));
+      if (at.separately(() => isDroppedVolume(volume, at))) {
+        warnDroppedBy(listAt.index(index).field("image"), "ImageVolume", "this volume and its mounts");
         const name = ifKnown(at, () => volume.name ?? "");
         volumes.dropped.add(name ?? "");
         volumes.complete &&= name !== undefined;

@@ -44,6 +44,6 @@ export function reportUnselected(templateAt: Place): void {
 
 export const podTemplateRules: KindRules<PodTemplate> = {
   setsGeneration: true,
-  stored: ({ template }, release) => prunePodSpec(template?.spec, release),
+  stored: ({ template }, release, gates) => prunePodSpec(template?.spec, release, gates),
   always: fields({ template: podTemplateSpec }),
 };

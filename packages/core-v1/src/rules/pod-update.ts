@@ -1,7 +1,16 @@
 /** The little that can change in a Pod that exists. */
-import { type ChangeCheck, changes, type Draft, sameValue, type UpdateRule } from "@kubewright/core-utils/rules";
+
+import {
+  type ChangeCheck,
+  changes,
+  type Draft,
+  gatesOf,
+  sameValue,
+  type UpdateRule,
+} from "@kubewright/core-utils/rules";
 import type { Affinity, NodeSelectorTerm, PodSpec, Toleration } from "../generated/types.js";
 import { prunePodSpec } from "./pod-gates.js";
+import { withoutResize } from "./pod-resize.js";
 
 type Spec = Draft<PodSpec>;
 
@@ -87,7 +96,7 @@ function fixedPart(spec: Spec, isGated: boolean, nodeAffinityChanges: boolean): 
 }
 
 export const podSpecUpdate: UpdateRule<PodSpec | undefined> = (after = {}, before = {}, at) => {
-  for (const spec of [after, before]) prunePodSpec(spec, at.release);
+  for (const spec of [after, before]) prunePodSpec(spec, at.release, gatesOf(at));
   for (const list of ["containers", "initContainers"] as const) {
     if ((after[list]?.length ?? 0) === (before[list]?.length ?? 0)) continue;
     at.field(list).forbidden("must keep its number of containers");
@@ -106,7 +115,7 @@ export const podSpecUpdate: UpdateRule<PodSpec | undefined> = (after = {}, befor
   if (isGated) changeableWhileGated(after, before, at);
   const nodeAffinityChanges = !sameValue(after.affinity?.nodeAffinity, before.affinity?.nodeAffinity);
   const fixed = (spec: Spec): object => fixedPart(spec, isGated, nodeAffinityChanges);
-  for (const name of changedFields(fixed(after), fixed(before))) {
+  for (const name of changedFields(fixed(withoutResize(after, before, at)), fixed(before))) {
     const what =
       name.endsWith("ontainers") && name !== "ephemeralContainers"
         ? "can change only in their images"

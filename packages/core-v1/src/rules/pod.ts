@@ -9,14 +9,13 @@ import {
   forbidden,
   type Rule,
   required,
-  since,
   when,
 } from "@kubewright/core-utils/rules";
 import { assumeAllocated, effectiveName, isManifest, type KindRules } from "@kubewright/meta-v1/shared";
 import { preparePod } from "../defaults/pod-creation.js";
 import type { Pod, PodSpec, Volume } from "../generated/types.js";
 import { mirrorKey, podAnnotations, podAnnotationsUpdate } from "./pod-annotations.js";
-import { imageVolumesSince, prunePodSpec } from "./pod-gates.js";
+import { prunePodSpec } from "./pod-gates.js";
 import { hostNames, podSpecCore } from "./pod-spec.js";
 import { checkStorage } from "./pod-storage.js";
 import { podSpecUpdate } from "./pod-update.js";
@@ -28,7 +27,7 @@ function claimOf(pod: Draft<Pod>, { name }: Draft<Volume>): string | undefined {
   return podName && name ? `${podName}-${name}` : undefined;
 }
 
-const imageIsNamed: Rule<Volume> = since(imageVolumesSince, fields({ image: fields({ reference: required }) }));
+const imageIsNamed: Rule<Volume> = fields({ image: fields({ reference: required }) });
 
 const storage: Rule<Pod> = (pod, at) => {
   const volume: Rule<Volume> = all(imageIsNamed, (one, volumeAt) => {
@@ -80,11 +79,11 @@ function assumeScheduled({ spec }: Draft<Pod>, manifest: Draft<Pod>): void {
 
 export const podRules: KindRules<Pod> = {
   setsGeneration: true,
-  prepare(pod, release, previous) {
-    preparePod(pod, release, previous);
+  prepare(pod, release, previous, gates) {
+    preparePod(pod, release, previous, gates);
     if (previous && isManifest(previous)) assumeScheduled(pod, previous);
   },
-  stored: ({ spec }, release) => prunePodSpec(spec, release),
+  stored: ({ spec }, release, gates) => prunePodSpec(spec, release, gates),
   always: all(
     when(
       (pod) => pod.metadata?.annotations,

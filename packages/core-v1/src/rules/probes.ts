@@ -8,6 +8,7 @@ import {
   each,
   fields,
   forbidden,
+  isGateOn,
   must,
   nonNegative,
   oneOf,
@@ -15,6 +16,7 @@ import {
   portNumber,
   positive,
   type Rule,
+  relaxedBy,
   required,
   unindexed,
   when,
@@ -31,7 +33,7 @@ import type {
 import { alternatives } from "./alternatives.js";
 import { podRatcheting } from "./old-pod.js";
 import { allContainers, containersWith } from "./pod-containers.js";
-import { isStopSignalAlone, stopSignalDropped } from "./pod-gates.js";
+import { droppedWithout, isDroppedLifecycle, isSleepAlone } from "./pod-gates.js";
 
 const portNumberOrName: Check<number | string> = orZero((port, at) =>
   typeof port === "number" ? portNumber(port, at) : portName(port, at),
@@ -80,13 +82,15 @@ function hasZeroSleep(spec: Draft<PodSpec>): boolean {
     .some((sleep) => sleep && !sleep.seconds);
 }
 
-const sleepSeconds: Check<number> = when(
-  (_, at) => at.release >= 33,
+const sleepSeconds: Check<number> = relaxedBy(
+  "PodLifecycleSleepActionAllowZero",
+  podRatcheting((old, at) => at.release >= 32 && hasZeroSleep(old), positive, nonNegative),
   nonNegative,
-  podRatcheting((old, at) => at.release === 32 && hasZeroSleep(old), positive, nonNegative),
 );
 
-const hook: Rule<LifecycleHandler> = alternatives(
+const sleepGate = "PodLifecycleSleepAction";
+
+const anyHook: Rule<LifecycleHandler> = alternatives(
   {
     exec,
     httpGet,
@@ -96,14 +100,27 @@ const hook: Rule<LifecycleHandler> = alternatives(
   "needs one of exec, httpGet and sleep",
 );
 
-export const lifecycle: Rule<Lifecycle> = fields({ postStart: hook, preStop: hook, stopSignal: stopSignalDropped });
+const hookWithoutSleep: Rule<LifecycleHandler> = all(
+  fields({ sleep: droppedWithout(sleepGate) }),
+  when((handler) => !isSleepAlone(handler), alternatives({ exec, httpGet, tcpSocket }, "needs exec or httpGet")),
+);
+
+const hook: Rule<LifecycleHandler> = when((_, at) => isGateOn(at, sleepGate), anyHook, hookWithoutSleep);
+
+// Which signals there are depends on the pod, so stop-signals.ts checks the value.
+export const lifecycle: Rule<Lifecycle> = fields({
+  postStart: hook,
+  preStop: hook,
+  stopSignal: droppedWithout("ContainerStopSignals"),
+});
 
 /** For a container that cannot have hooks. */
 export function noLifecycle(message: string): Rule<Lifecycle> {
-  return when(isStopSignalAlone, lifecycle, forbidden(message));
+  return when(isDroppedLifecycle, lifecycle, forbidden(message));
 }
 
 export const sleepsFitGracePeriod: Rule<PodSpec> = containersWith("lifecycle", ({ lifecycle }, at, spec) => {
+  if (!isGateOn(at, sleepGate)) return;
   for (const name of ["postStart", "preStop"] as const) {
     at.separately(() => {
       const handler = lifecycle?.[name];

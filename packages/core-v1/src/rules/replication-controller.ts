@@ -31,6 +31,6 @@ const spec: Rule<ReplicationControllerSpec> = all(
 
 export const replicationControllerRules: KindRules<ReplicationController> = {
   setsGeneration: true,
-  stored: ({ spec }, release) => prunePodSpec(spec?.template?.spec, release),
+  stored: ({ spec }, release, gates) => prunePodSpec(spec?.template?.spec, release, gates),
   always: fields({ spec }),
 };

@@ -6,20 +6,22 @@ import {
   each,
   fields,
   forbidden,
+  isGateOn,
   must,
   oneOf,
   type Rule,
+  relaxedBy,
   renamed,
   repeats,
   requiredAnd,
   since,
   violates,
+  warnDroppedBy,
   when,
 } from "@kubewright/core-utils/rules";
 import type { PodSecurityContext, PodSpec, SecurityContext } from "../generated/types.js";
 import { podRatcheting } from "./old-pod.js";
 import { containersWith } from "./pod-containers.js";
-import { procMountDropped, procMountSince } from "./pod-gates.js";
 import { windowsOptions } from "./pod-os.js";
 import { appArmorProfile, seccompProfile } from "./security-profiles.js";
 
@@ -38,10 +40,14 @@ const withoutEscalation: Rule<SecurityContext> = all(
   ),
 );
 
+const procMountDropped: Check<string> = (type, at) => {
+  if (type !== "Default") warnDroppedBy(at, "ProcMountType", "this value");
+};
+
 export const containerSecurityContext: Rule<SecurityContext> = all(
   fields({
     ...shared,
-    procMount: when((_, at) => at.release < procMountSince, procMountDropped, oneOf("Default", "Unmasked")),
+    procMount: when((_, at) => isGateOn(at, "ProcMountType"), oneOf("Default", "Unmasked"), procMountDropped),
   }),
   when(({ allowPrivilegeEscalation }) => allowPrivilegeEscalation === false, withoutEscalation),
 );
@@ -109,9 +115,9 @@ export const userNamespace: Rule<PodSpec> = when(
   ({ hostUsers }) => hostUsers === false,
   all(
     fields({
-      hostNetwork: podRatcheting(
-        (old, at) => at.release >= 35 && old.hostUsers === false && !!old.hostNetwork,
-        noHostNamespace,
+      hostNetwork: relaxedBy(
+        "UserNamespacesHostNetworkSupport",
+        podRatcheting((old, at) => at.release >= 35 && old.hostUsers === false && !!old.hostNetwork, noHostNamespace),
       ),
       hostPID: renamed("HostPID", noHostNamespace),
       hostIPC: renamed("HostIPC", noHostNamespace),
@@ -122,7 +128,7 @@ export const userNamespace: Rule<PodSpec> = when(
     ),
   ),
   containersWith("securityContext", ({ securityContext }, at) => {
-    if (securityContext?.procMount !== "Unmasked" || at.release < procMountSince) return;
+    if (securityContext?.procMount !== "Unmasked" || !isGateOn(at, "ProcMountType")) return;
     at.field("securityContext", "procMount").invalid("must be Default, unless the pod's hostUsers is false");
   }),
 );

@@ -9,6 +9,7 @@ import {
   forbidden,
   must,
   type Rule,
+  relaxedBy,
   until,
   when,
 } from "@kubewright/core-utils/rules";
@@ -67,4 +68,6 @@ const validPrefix: Rule<ObjectMeta> = fields({
 
 export const prefixUntil33: Rule<Service> = fields({ metadata: until(33, validPrefix) });
 
-export const nameUntil35: Rule<Service> = fields({ metadata: until(35, nameBeginsWithLetter) });
+export const strictName: Rule<Service> = fields({
+  metadata: relaxedBy("RelaxedServiceNameValidation", nameBeginsWithLetter),
+});

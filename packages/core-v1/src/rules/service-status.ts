@@ -1,5 +1,16 @@
 import { dnsSubdomain } from "@kubewright/core-utils";
-import { all, type Draft, each, fields, forbidden, must, oneOf, type Rule, when } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Draft,
+  each,
+  fields,
+  forbidden,
+  isGateOn,
+  must,
+  oneOf,
+  type Rule,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { LoadBalancerIngress, Service } from "../generated/types.js";
 import { ipAddress, newAddress, readLegacyIP } from "./ip-addresses.js";
 
@@ -19,7 +30,7 @@ const ingress: Rule<LoadBalancerIngress> = all(
 );
 
 export const serviceStatus: Rule<Service> = when(
-  ({ spec }) => spec?.type === "LoadBalancer",
+  ({ spec }, at) => isGateOn(at, "AllowServiceLBStatusOnNonLB") || spec?.type === "LoadBalancer",
   fields({ status: fields({ loadBalancer: fields({ ingress: each(ingress) }) }) }),
   fields({ status: fields({ loadBalancer: fields({ ingress: forbidden("needs the type LoadBalancer") }) }) }),
 );

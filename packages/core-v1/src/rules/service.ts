@@ -26,9 +26,9 @@ import { clusterAddresses, clusterIPAt } from "./service-addresses.js";
 import { prepareService, serviceSpecChanges } from "./service-changes.js";
 import {
   annotatedSourceRanges,
-  nameUntil35,
   onlyForBalancers,
   prefixUntil33,
+  strictName,
   topologyAnnotationsAgree,
 } from "./service-metadata.js";
 import { allocatableNodePorts, servicePorts } from "./service-ports.js";
@@ -36,7 +36,7 @@ import { serviceStatus } from "./service-status.js";
 import { hasHealthCheck, hasNodePorts, isExposed, isHeadless, isLoadBalancer } from "./service-types.js";
 
 const trafficPolicy = oneOf("Cluster", "Local");
-const preferSame = { since: 34, gate: "PreferSameTrafficDistribution" };
+const preferSame = { gate: "PreferSameTrafficDistribution" };
 const notForAliases = forbidden("must be left out when the type is ExternalName");
 
 const alias: Rule<ServiceSpec> = all(
@@ -146,7 +146,7 @@ export const serviceRules: KindRules<Service> = {
   laxNameOnUpdate: true,
   prepare: prepareService,
   stored: addOtherFamily,
-  create: staged(nameUntil35),
+  create: staged(strictName),
   update: (after, before, at) =>
     withCode(at, "object/rule", () => staged(prefixUntil33, changesSince(before))(after, at)),
   statusUpdate: (after, _, at) => serviceStatus(after, at),

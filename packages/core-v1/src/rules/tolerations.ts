@@ -1,5 +1,5 @@
 import { labelValue, qualifiedName } from "@kubewright/core-utils";
-import { all, type Draft, fields, must, oneOf, orEmpty, type Rule, when } from "@kubewright/core-utils/rules";
+import { all, type Draft, fields, isGateOn, must, oneOf, orEmpty, type Rule, when } from "@kubewright/core-utils/rules";
 import type { Toleration } from "../generated/types.js";
 import { podRatcheting } from "./old-pod.js";
 
@@ -16,12 +16,16 @@ const compares = ({ operator }: Draft<Toleration>): boolean => operator === "Lt"
 const isInt64 = (text: string): boolean =>
   /^(?:0|-?[1-9]\d{0,18})$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text);
 
+const comparedValue: Rule<Toleration> = fields({
+  value: orEmpty(must(isInt64, "must be a whole number when the operator is Lt or Gt")),
+});
+
 const knownOperator: Rule<Toleration> = podRatcheting<Draft<Toleration>>(
   (old, at) => at.release >= 35 && !!old.tolerations?.some(compares) && compares,
   fields({
     operator: oneOf("Equal", "Exists", { value: "Lt", gate: comparisons }, { value: "Gt", gate: comparisons }),
   }),
-  fields({ value: orEmpty(must(isInt64, "must be a whole number when the operator is Lt or Gt")) }),
+  comparedValue,
 );
 
 export const toleration: Rule<Toleration> = all(
@@ -30,6 +34,7 @@ export const toleration: Rule<Toleration> = all(
     effect: oneOf("NoSchedule", "PreferNoSchedule", "NoExecute"),
   }),
   knownOperator,
+  when((one, at) => isGateOn(at, comparisons) && compares(one), comparedValue),
   valueFitsOperator,
   when(
     ({ key, operator }) => key === undefined && operator !== "Exists",

@@ -65,6 +65,11 @@ const needsPrivilege: Check<Mount> = fields({
   mountPropagation: unnumbered(forbidden("can be Bidirectional only in a privileged container")),
 });
 
+const notInImages: Check<string> = (_, at) =>
+  at.invalid("must be left out of an image volume's mount before Kubernetes 1.33");
+
+const wholeImage: Check<Mount> = fields({ subPath: notInImages, subPathExpr: notInImages });
+
 function findVolume(name: string, volumes: PodVolumes, at: Place): Draft<Volume> | undefined {
   const volume = volumes.valid.get(name);
   if (volume || !volumes.complete) return volume;
@@ -105,7 +110,8 @@ export function checkMounts(container: AnyContainer, containerAt: Place, volumes
     if (!one || volumes.dropped.has(name ?? "")) continue;
     const at = shifted(listAt, index, serverIndex++);
     if (name !== undefined) {
-      findVolume(name, volumes, at);
+      const volume = findVolume(name, volumes, at);
+      if (at.release <= 32 && ifKnown(at, () => volume?.image)) wholeImage(one, at);
       if (devices?.names.has(name)) at.field("name").invalid("must not be in volumeDevices as well");
     }
     mount(one, at);

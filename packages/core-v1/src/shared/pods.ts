@@ -5,7 +5,7 @@ export { defaultPodTemplateSpec } from "../defaults/pod-template.js";
 export { defaultResourceList } from "../defaults/resource-list.js";
 export { claimSpec } from "../rules/claim-spec.js";
 export { podSelector } from "../rules/pod-affinity.js";
-export { prunePodSpec, warnDropped } from "../rules/pod-gates.js";
+export { droppedWithout, prunePodSpec } from "../rules/pod-gates.js";
 export { podSpecCore } from "../rules/pod-spec.js";
 export { checkStorage } from "../rules/pod-storage.js";
 export {

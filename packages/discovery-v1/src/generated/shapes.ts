@@ -8,7 +8,7 @@ export const Endpoint: s.StructShape = /* @__PURE__ */ s.struct("Endpoint", () =
   ["addresses", s.set(s.string), { required: true, zero: "written" }],
   ["conditions", EndpointConditions, { zero: "written" }],
   ["deprecatedTopology", s.map(s.string), { zero: "omitted" }],
-  ["hints", EndpointHints],
+  ["hints", EndpointHints, { gate: { name: "TopologyAwareHints", onSince: 24 } }],
   ["hostname", s.string],
   ["nodeName", s.string],
   ["targetRef", coreV1.ObjectReference],

@@ -8,6 +8,7 @@ export interface Endpoint extends k.ServerSets<"conditions"> {
   addresses: string[];
   conditions?: EndpointConditions;
   deprecatedTopology?: { [key: string]: string };
+  /** Needs the feature gate TopologyAwareHints before 1.24. */
   hints?: EndpointHints;
   hostname?: string;
   nodeName?: string;

@@ -10,6 +10,7 @@ import {
   portNumber,
   type Rule,
   ratcheting,
+  relaxedBy,
   requiredAnd,
   union,
   when,
@@ -27,15 +28,15 @@ function hasDigitFirstService({ spec }: Draft<Ingress>, release: number): boolea
   return backends.some(({ service: { name = "" } = {} } = {}) => dnsLabel.test(name) && !dns1035Label.test(name));
 }
 
-/** A Service's name can begin with a digit from 1.36 on, and from 1.34 on where the Ingress has such a name already. */
-const serviceName: Check<string> = when(
-  (name, at) => at.release >= 36 && /^\d/.test(name),
-  dnsLabel,
+/** A Service's name can begin with a digit with the gate, and from 1.34 on where the Ingress has such a name already. */
+const serviceName: Check<string> = relaxedBy(
+  "RelaxedServiceNameValidation",
   ratcheting<string, Draft<Ingress>>(
     (old, at) => at.release >= 34 && hasDigitFirstService(old, at.release),
     dns1035Label,
     dnsLabel,
   ),
+  when((name) => /^\d/.test(name), dnsLabel, dns1035Label),
 );
 
 /** The server names the backend for a port that has both or neither of its fields. */

@@ -1,22 +1,47 @@
 import { dnsLabel } from "@kubewright/core-utils";
-import { all, each, fields, firstOf, maxItems, type Rule, requiredAnd } from "@kubewright/core-utils/rules";
+import {
+  all,
+  type Check,
+  type Draft,
+  each,
+  fields,
+  firstOf,
+  maxItems,
+  type Rule,
+  required,
+  requiredAnd,
+  since,
+  when,
+} from "@kubewright/core-utils/rules";
 import type { Counter, CounterSet, DeviceCounterConsumption } from "../generated/types.js";
 import { keyedBy, limited } from "./lists.js";
 import { namedEntries } from "./names.js";
 
-/** Earlier releases, where a stored slice can have them behind a feature gate, lay counters out in another way. */
+/** From this release on, counters have a slice to themselves and each list has a limit. Earlier ones limit the totals. */
 export const countersSince = 35;
 
 const counters: Rule<Record<string, Counter>> = requiredAnd(
-  firstOf((map, at) => maxItems(32)(Object.keys(map), at), namedEntries(63, dnsLabel)),
+  firstOf(
+    since(countersSince, (map, at) => maxItems(32)(Object.keys(map), at)),
+    namedEntries(63, dnsLabel),
+  ),
 );
 
-export const sharedCounters: Rule<CounterSet[]> = limited(
-  8,
-  all(each(fields({ name: requiredAnd(dnsLabel), counters })), keyedBy("name")),
+type List<Item> = Check<readonly Draft<Item>[]>;
+
+const counterSets: List<CounterSet> = all(each(fields({ name: requiredAnd(dnsLabel), counters })), keyedBy("name"));
+
+export const sharedCounters: List<CounterSet> = when(
+  (_, at) => at.release >= countersSince,
+  limited(8, counterSets),
+  counterSets,
 );
 
-export const consumedCounters: Rule<DeviceCounterConsumption[]> = limited(
-  2,
-  all(each(fields({ counterSet: requiredAnd(dnsLabel), counters })), keyedBy("counterSet")),
+const consumptions = (counterSet: Check<string>): List<DeviceCounterConsumption> =>
+  all(each(fields({ counterSet, counters })), keyedBy("counterSet"));
+
+export const consumedCounters: List<DeviceCounterConsumption> = when(
+  (_, at) => at.release >= countersSince,
+  limited(2, consumptions(requiredAnd(dnsLabel))),
+  consumptions(required),
 );

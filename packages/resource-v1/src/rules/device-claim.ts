@@ -4,6 +4,7 @@ import {
   type Draft,
   each,
   fields,
+  isGateOn,
   type Rule,
   ratcheting,
   sameValue,
@@ -27,7 +28,7 @@ const constrainedAttribute: Rule<DeviceConstraint> = all(
   when(({ matchAttribute }) => matchAttribute === undefined, fields({ distinctAttribute: attributeNameWithDomain })),
   ({ matchAttribute, distinctAttribute }, at) => {
     if ((matchAttribute ?? distinctAttribute) !== undefined) return;
-    if (at.release <= 35) at.field("matchAttribute").required();
+    if (!isGateOn(at, "DRAConsumableCapacity")) at.field("matchAttribute").required();
     else at.required("needs matchAttribute or distinctAttribute");
   },
 );

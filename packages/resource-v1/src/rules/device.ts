@@ -9,14 +9,13 @@ import {
   type Rule,
   ratcheting,
   sameValue,
-  since,
   valueAt,
   when,
 } from "@kubewright/core-utils/rules";
 import type { Device, DeviceCapacity } from "../generated/types.js";
 import { attribute } from "./attributes.js";
 import { bindingConditions } from "./binding-conditions.js";
-import { consumedCounters, countersSince } from "./counters.js";
+import { consumedCounters } from "./counters.js";
 import { limited } from "./lists.js";
 import { atEntry, attributeName, namedEntries } from "./names.js";
 import { exclusiveCapacity, sharedCapacity } from "./request-policy.js";
@@ -65,7 +64,7 @@ export const deviceDetails: Check<DeviceDetails> = all(
   fewEntries,
   fields({
     attributes: namedEntries(longestName, attributeName, attribute),
-    consumesCounters: since(countersSince, consumedCounters),
+    consumesCounters: consumedCounters,
   }),
   unlessKept(
     "capacity",
@@ -74,6 +73,9 @@ export const deviceDetails: Check<DeviceDetails> = all(
       when((device) => device.allowMultipleAllocations, capacities(sharedCapacity), capacities(exclusiveCapacity)),
     ),
   ),
-  unlessKept("taints", fields({ taints: limited(16, each(taint)) })),
+  unlessKept(
+    "taints",
+    fields({ taints: when((_, at) => at.release >= 35, limited(16, each(taint)), limited(4, each(taint))) }),
+  ),
   bindingConditions,
 );

@@ -8,6 +8,7 @@ import {
   fields,
   ifAbsent,
   ifKnown,
+  isGateOn,
   must,
   setFields,
   when,
@@ -39,9 +40,10 @@ const oneTerm: Check<readonly unknown[]> = ifAbsent(
 );
 
 export const sliceNodes: Check<Selection> = all(
-  // Before 1.36 only a stored slice can have the gated way.
+  // While the gate is off, only a stored slice can have its way.
   when(
-    (slice, at) => at.release >= 36 || ifKnown(at, () => slice.perDeviceNodeSelection !== undefined),
+    (slice, at) =>
+      isGateOn(at, "DRAPartitionableDevices") || ifKnown(at, () => slice.perDeviceNodeSelection !== undefined),
     oneWay([...ways, "perDeviceNodeSelection"]),
     oneWay(ways),
   ),

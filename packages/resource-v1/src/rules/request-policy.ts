@@ -64,9 +64,8 @@ function steps(total: Amount, preset: Amount): Rule<CapacityRequestPolicyRange> 
 function validRange(total: Amount, preset: Amount): Rule<CapacityRequestPolicyRange> {
   const bounds: Rule<CapacityRequestPolicyRange> = ({ min = 0, max }, at) => {
     if (max !== undefined && exceeds(min, max)) at.field("max").invalid(`must be at least min, ${min}`);
-    if (exceeds(min, preset) || exceeds(preset, max ?? preset)) {
-      at.called((field) => `${field}.default`).invalid(`must include the default, ${preset}`);
-    }
+    if (exceeds(min, preset)) at.field("min").invalid(`must be at most the default, ${preset}`);
+    if (exceeds(preset, max ?? preset)) at.field("max").invalid(`must be at least the default, ${preset}`);
   };
   return firstOf(
     fields({ min: present }),

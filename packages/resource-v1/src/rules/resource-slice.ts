@@ -7,11 +7,12 @@ import {
   fields,
   immutable,
   isEmpty,
+  isGateOn,
   must,
   nonNegative,
   orZero,
   positive,
-  since,
+  until,
   when,
 } from "@kubewright/core-utils/rules";
 import type { ObjectMeta } from "@kubewright/meta-v1";
@@ -22,6 +23,7 @@ import { type DeviceDetails, deviceDetails } from "./device.js";
 import { keyedBy, limited } from "./lists.js";
 import { driverName, poolName, shortName } from "./names.js";
 import { deviceNodes, noDeviceNodes, sliceNodes } from "./node-selection.js";
+import { countersWithinSlice } from "./slice-counters.js";
 
 /** Versions differ in whether a device has its details under `basic`. */
 export interface AnyDevice extends DeviceDetails {
@@ -42,7 +44,7 @@ const common: Check<AnySpec> = all(
   fields({
     driver: driverName,
     pool: fields({ name: poolName, generation: nonNegative, resourceSliceCount: orZero(positive) }),
-    sharedCounters: since(countersSince, sharedCounters),
+    sharedCounters,
   }),
   sliceNodes,
   must(
@@ -64,6 +66,7 @@ export function sliceRules(onDetails: (rule: Check<DeviceDetails>) => Check<AnyD
   );
   const spec: Check<AnySpec> = all(
     common,
+    until(countersSince - 1, countersWithinSlice(onDetails)),
     fields({
       devices: when(
         (devices, at) => at.release >= countersSince && at.separately(() => devices.some(lowersLimit)),
@@ -71,8 +74,8 @@ export function sliceRules(onDetails: (rule: Check<DeviceDetails>) => Check<AnyD
         limited(128, items),
       ),
     }),
-    since(
-      36,
+    when(
+      (_, at) => isGateOn(at, "DRAPartitionableDevices"),
       when(
         (value) => value.perDeviceNodeSelection,
         fields({ devices: each(onDetails(deviceNodes)) }),

@@ -25,7 +25,7 @@ export const CSIDriverSpec: s.StructShape = /* @__PURE__ */ s.struct("CSIDriverS
   ["podInfoOnMount", s.boolean],
   ["preventPodSchedulingIfMissing", s.boolean, { since: 36, gate: { name: "VolumeLimitScaling" } }],
   ["requiresRepublish", s.boolean],
-  ["seLinuxMount", s.boolean],
+  ["seLinuxMount", s.boolean, { gate: { name: "SELinuxMountReadWriteOncePod", onSince: 27 } }],
   ["serviceAccountTokenInSecrets", s.boolean, { since: 35 }],
   ["storageCapacity", s.boolean],
   ["tokenRequests", s.list(TokenRequest), { zero: "omitted" }],

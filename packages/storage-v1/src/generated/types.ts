@@ -36,6 +36,7 @@ export interface CSIDriverSpec extends k.ServerSets<"attachRequired" | "fsGroupP
    */
   preventPodSchedulingIfMissing?: boolean;
   requiresRepublish?: boolean;
+  /** Needs the feature gate SELinuxMountReadWriteOncePod before 1.27. */
   seLinuxMount?: boolean;
   /** Since Kubernetes 1.35. */
   serviceAccountTokenInSecrets?: boolean;

@@ -5,6 +5,7 @@ import {
   type Draft,
   each,
   fields,
+  isGateOn,
   must,
   nonNegative,
   placed,
@@ -40,7 +41,7 @@ const driver: Rule<CSINodeDriver> = fields({
 const keepsDrivers: UpdateRule<CSINodeDriver[] | undefined> = (after = [], before = [], at) => {
   const byName = new Map(before.map((old) => [old.name, old]));
   const fixedPart = ({ allocatable, ...rest }: Draft<CSINodeDriver>) =>
-    at.release >= 35 ? rest : { allocatable, ...rest };
+    isGateOn(at, "MutableCSINodeAllocatableCount") ? rest : { allocatable, ...rest };
   after.forEach((now, index) => {
     const old = byName.get(now.name);
     if (!old || sameValue(fixedPart(now), fixedPart(old))) return;

@@ -1,4 +1,4 @@
-import { valueAt } from "@kubewright/core-utils/rules";
+import { isGateOn, valueAt } from "@kubewright/core-utils/rules";
 import { describeExcess } from "../cost/describe.js";
 import { estimateCost } from "../cost/estimate.js";
 import { KEYS, type SizeLimits, VALUES } from "../cost/trail.js";
@@ -45,8 +45,9 @@ const deviceLimits: SizeLimits = ([variable, ...steps]) => {
 
 export function checkSelectors(object: Found, before: unknown, paths: readonly string[]): void {
   const { release } = object.at;
-  // Before 1.34 the server drops a request's alternatives.
-  const kept = paths.filter((path) => release >= 34 || !path.includes("firstAvailable"));
+  const isShareable = isGateOn(object.at, "DRAConsumableCapacity");
+  // Without their gate, the server drops a request's alternatives.
+  const kept = paths.filter((path) => isGateOn(object.at, "DRAPrioritizedList") || !path.includes("firstAvailable"));
   // Up to 1.34 an update of a class or a claim is checked as a create too. Any change makes all selectors new.
   const isRatcheting = release >= 35 || valueAt(object.value, ["kind"]) === "DeviceTaintRule";
   const isStored = isRatcheting && isAsStored(object, before, ...paths);
@@ -55,7 +56,8 @@ export function checkSelectors(object: Found, before: unknown, paths: readonly s
       const source = sourceOf(value);
       if (source === undefined) return;
       const place = release >= 33 ? at.called(asInV1) : at;
-      const compile = (asStored: boolean) => compileSource(source, deviceSelection(release, asStored), ["bool"]);
+      const compile = (asStored: boolean) =>
+        compileSource(source, deviceSelection(release, asStored, isShareable), ["bool"]);
       const checked = compileRatcheting(place, isStored, compile);
       const cost = checked && release >= 32 ? estimateCost(checked, deviceLimits, release) : 0;
       if (cost > MAX_COST) place.forbidden(`${describeExcess(cost, MAX_COST)}; nest fewer loops`);

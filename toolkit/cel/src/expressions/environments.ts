@@ -73,12 +73,13 @@ export function mutation(options: AdmissionOptions): Environment {
 
 const byDomainAndName = (value: Type) => named("map", STRING, named("map", STRING, value));
 
-export function deviceSelection(release: number, isStored: boolean): Environment {
+/** `isShareable` says that the gate DRAConsumableCapacity is on, which lets 1.34 take its variable in a new expression. */
+export function deviceSelection(release: number, isStored: boolean, isShareable: boolean): Environment {
   const device = object({
     driver: STRING,
     attributes: byDomainAndName(ANY),
     capacity: byDomainAndName(named("Quantity")),
-    ...(release >= (isStored ? 34 : 35) && { allowMultipleAllocations: BOOL }),
+    ...(release >= (isStored || isShareable ? 34 : 35) && { allowMultipleAllocations: BOOL }),
   });
   return { variables: new Map([["device", device]]), release, isStored, functions: DEVICE_FUNCTIONS, hasBind: true };
 }

@@ -1,6 +1,6 @@
 /** Ratcheting: an update may keep the faults of values that it leaves unchanged. Pairs values with those they replace. */
 import { fingerprint } from "@kubewright/cel/shared/formats";
-import { ifKnown, isObject, type Place } from "@kubewright/core-utils/rules";
+import { ifKnown, isGateOn, isObject, type Place } from "@kubewright/core-utils/rules";
 import { itemKey } from "../json.js";
 import { childOf, type Schema } from "../schema.js";
 
@@ -18,7 +18,8 @@ export function previousItems(schema: Schema, previous: unknown): (item: unknown
 
 /** Whether the server excuses a value's faults. A value that is not known yet may well be unchanged. */
 export function isRatcheted(schema: Schema, value: unknown, previous: unknown, at: Place): boolean {
-  return previous !== undefined && (ifKnown(at, () => isUnchanged(schema, value, previous)) ?? true);
+  if (previous === undefined || !isGateOn(at, "CRDValidationRatcheting")) return false;
+  return ifKnown(at, () => isUnchanged(schema, value, previous)) ?? true;
 }
 
 /** An object with a field that has no schema always counts as changed. */

@@ -6,6 +6,10 @@ export const corrections: Corrections = {
     "CustomResourceDefinitionVersion.storage": "only the stored version needs it",
   },
   required: ["CustomResourceDefinitionVersion.schema", "CustomResourceValidation.openAPIV3Schema"],
+  gates: {
+    "CustomResourceDefinitionVersion.selectableFields": { name: "CustomResourceFieldSelectors", onSince: 31 },
+    "ValidationRule.optionalOldSelf": { name: "CRDValidationRatcheting", onSince: 30 },
+  },
   enums: {
     "CustomResourceColumnDefinition.type": ["boolean", "date", "integer", "number", "string"],
     "CustomResourceColumnDefinition.format": [

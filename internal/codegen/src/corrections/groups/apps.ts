@@ -1,7 +1,10 @@
 import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
-  gates: { "RollingUpdateStatefulSetStrategy.maxUnavailable": { name: "MaxUnavailableStatefulSet" } },
+  gates: {
+    "RollingUpdateStatefulSetStrategy.maxUnavailable": { name: "MaxUnavailableStatefulSet" },
+    "StatefulSetSpec.persistentVolumeClaimRetentionPolicy": { name: "StatefulSetAutoDeletePVC", onSince: 27 },
+  },
   enums: {
     "StatefulSetPersistentVolumeClaimRetentionPolicy.whenDeleted": ["Delete", "Retain"],
     "StatefulSetPersistentVolumeClaimRetentionPolicy.whenScaled": ["Delete", "Retain"],

@@ -2,18 +2,22 @@ import type { Corrections } from "../corrections.js";
 
 const claims = { name: "DynamicResourceAllocation", onSince: 34 };
 const resize = { name: "InPlacePodVerticalScaling", onSince: 33 };
+const affinityKeys = { name: "MatchLabelKeysInPodAffinity", onSince: 31 };
+const nodeInclusion = { name: "NodeInclusionPolicyInPodTopologySpread", onSince: 26 };
 const restartRules = { name: "ContainerRestartRules", onSince: 35 };
 const container = ["imagePullPolicy", "terminationMessagePath", "terminationMessagePolicy"];
 const restartPolicies = ["Always", "Never", "OnFailure"];
 
 export const corrections: Corrections = {
-  // Image volumes, procMount and stopSignal are gated too, but the server does more than drop them: see pod-gates.ts.
+  // For image volumes, procMount, sidecars, sleep and stopSignal the server does more than drop: see pod-gates.ts.
   gates: {
     "Container.resizePolicy": resize,
     "Container.restartPolicyRules": restartRules,
     "EnvVarSource.fileKeyRef": { name: "EnvFiles", onSince: 35 },
     "EphemeralContainer.resizePolicy": resize,
     "EphemeralContainer.restartPolicyRules": restartRules,
+    "PodAffinityTerm.matchLabelKeys": affinityKeys,
+    "PodAffinityTerm.mismatchLabelKeys": affinityKeys,
     "PodSecurityContext.seLinuxChangePolicy": { name: "SELinuxChangePolicy", onSince: 33 },
     "PodSecurityContext.supplementalGroupsPolicy": { name: "SupplementalGroupsPolicy", onSince: 33 },
     "PodSpec.hostUsers": { name: "UserNamespacesSupport", onSince: 33 },
@@ -23,6 +27,10 @@ export const corrections: Corrections = {
     "PodSpec.schedulingGroup": { name: "GenericWorkload" },
     "PodSpec.workloadRef": { name: "GenericWorkload" },
     "ResourceRequirements.claims": claims,
+    "TopologySpreadConstraint.matchLabelKeys": { name: "MatchLabelKeysInPodTopologySpread", onSince: 27 },
+    "TopologySpreadConstraint.nodeAffinityPolicy": nodeInclusion,
+    "TopologySpreadConstraint.nodeTaintsPolicy": nodeInclusion,
+    "VolumeMount.recursiveReadOnly": { name: "RecursiveReadOnlyMounts", onSince: 31 },
     "VolumeProjection.clusterTrustBundle": { name: "ClusterTrustBundleProjection" },
     "VolumeProjection.podCertificate": { name: "PodCertificateRequest" },
   },

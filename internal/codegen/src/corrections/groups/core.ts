@@ -18,9 +18,11 @@ export const corrections: Corrections = {
   ],
   enums: { "ServiceSpec.trafficDistribution": ["PreferClose", "PreferSameNode", "PreferSameZone"] },
   gates: {
+    "LoadBalancerIngress.ipMode": { name: "LoadBalancerIPMode", onSince: 30 },
     "NodeStatus.declaredFeatures": { name: "NodeDeclaredFeatures", onSince: 36 },
     "PersistentVolumeClaimSpec.volumeAttributesClassName": { name: "VolumeAttributesClass", onSince: 34 },
     "PersistentVolumeSpec.volumeAttributesClassName": { name: "VolumeAttributesClass", onSince: 34 },
+    "ServiceSpec.trafficDistribution": { name: "ServiceTrafficDistribution", onSince: 31 },
   },
   defaulted: {
     EndpointPort: ["protocol"],

@@ -15,6 +15,7 @@ export const corrections: Corrections = {
   gates: {
     "CSIDriverSpec.nodeAllocatableUpdatePeriodSeconds": { name: "MutableCSINodeAllocatableCount", onSince: 35 },
     "CSIDriverSpec.preventPodSchedulingIfMissing": { name: "VolumeLimitScaling" },
+    "CSIDriverSpec.seLinuxMount": { name: "SELinuxMountReadWriteOncePod", onSince: 27 },
     "VolumeError.errorCode": { name: "MutableCSINodeAllocatableCount", onSince: 35 },
   },
   defaulted: {
