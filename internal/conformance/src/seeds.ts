@@ -8,14 +8,15 @@ import type { JsonObject } from "./json.js";
 import type { Subject } from "./subject.js";
 
 const seedsFolder = fileURLToPath(new URL("../seeds", import.meta.url));
+const gatedSeedsFolder = fileURLToPath(new URL("../gated-seeds", import.meta.url));
 const customSeedsFolder = fileURLToPath(new URL("../custom-seeds", import.meta.url));
 
-/** One subject for each kind in `seeds/<package folder>/*.yaml`. */
-export async function builtInSubjects(): Promise<Subject[]> {
-  const files = (await readdir(seedsFolder, { recursive: true })).filter((file) => file.endsWith(".yaml")).sort();
+/** One subject for each kind in `seeds/<package folder>/*.yaml`. `gated` adds those that need feature gates. */
+export async function builtInSubjects({ gated = false }: { gated?: boolean } = {}): Promise<Subject[]> {
+  const files = [...(await seedFiles(seedsFolder)), ...(gated ? await seedFiles(gatedSeedsFolder) : [])];
   const subjects = new Map<string, Subject>();
-  for (const file of files) {
-    for (const seed of await readSeeds(file)) {
+  for (const { file, folder } of files) {
+    for (const seed of await readSeeds(file, folder)) {
       const key = `${seed.apiVersion} ${seed.kind}`;
       const kind = await findKind(String(seed.apiVersion), String(seed.kind));
       if (!kind) throw new Error(`seeds/${file}: ${key} is not a built-in kind`);
@@ -37,7 +38,12 @@ export async function customSubjects(): Promise<Subject[]> {
   return subjects.filter(({ seeds }) => seeds.length > 0);
 }
 
-async function readSeeds(file: string, folder = seedsFolder): Promise<JsonObject[]> {
+async function seedFiles(folder: string): Promise<{ file: string; folder: string }[]> {
+  const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith(".yaml")).sort();
+  return files.map((file) => ({ file, folder }));
+}
+
+async function readSeeds(file: string, folder: string): Promise<JsonObject[]> {
   return [...parseManifests(await readFile(join(folder, file)))].map((entry) => {
     if (entry.error) throw new Error(`${file}:${entry.error.line}: ${entry.error.message}`);
     return entry.object as JsonObject;

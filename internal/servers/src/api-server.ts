@@ -5,13 +5,15 @@ import { attach } from "./attach.js";
 import type { Connection } from "./connection.js";
 import { writeCredentials } from "./credentials.js";
 import { type Daemon, startDaemon } from "./daemon.js";
-import { apiServerFlags, controllerManagerFlags, etcdFlags, files } from "./flags.js";
+import { apiServerFlags, controllerManagerFlags, etcdFlags, files, gateFlags } from "./flags.js";
 import { freePorts } from "./ports.js";
 import { defaultRelease, type KubernetesPrograms, kubernetesPrograms } from "./programs.js";
 
 export interface ApiServerOptions {
   /** A full release, such as `1.31.4`. */
   readonly version?: string;
+  /** By default, those of the release. */
+  readonly featureGates?: Readonly<Record<string, boolean | undefined>> | undefined;
   /** Passed to kube-apiserver after its usual flags. */
   readonly extraFlags?: readonly string[];
 }
@@ -35,7 +37,7 @@ export interface ApiServer extends Connection {
   stop(): Promise<void>;
 }
 
-/** Starts a real API server on free loopback ports, with every API version on and default feature gates. */
+/** Starts a real API server on free loopback ports, with every API version on. */
 export async function startApiServer(options: ApiServerOptions = {}): Promise<ApiServer> {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -47,7 +49,11 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
   }
 }
 
-async function start({ version = defaultRelease, extraFlags = [] }: ApiServerOptions): Promise<ApiServer> {
+async function start({
+  version = defaultRelease,
+  featureGates = {},
+  extraFlags = [],
+}: ApiServerOptions): Promise<ApiServer> {
   const programs = await kubernetesPrograms(version);
   const folder = await mkdtemp(join(tmpdir(), "kubewright-server-"));
   const [port = 0, etcdPort, peerPort] = await freePorts(3);
@@ -62,7 +68,11 @@ async function start({ version = defaultRelease, extraFlags = [] }: ApiServerOpt
     return daemon;
   }
   const launchApiServer = () =>
-    launch(programs.apiServer, [...apiServerFlags(version, port, etcdUrl), ...extraFlags], () => isServing(kubeconfig));
+    launch(
+      programs.apiServer,
+      [...apiServerFlags(version, port, etcdUrl), ...gateFlags(featureGates), ...extraFlags],
+      () => isServing(kubeconfig),
+    );
   async function stopAll(): Promise<void> {
     await Promise.all(daemons.map((daemon) => daemon.stop()));
     await rm(folder, { recursive: true, force: true });

@@ -41,6 +41,11 @@ export function apiServerFlags(version: string, port: number, etcdUrl: string): 
   ];
 }
 
+export function gateFlags(gates: Readonly<Record<string, boolean | undefined>>): string[] {
+  const settings = Object.entries(gates).flatMap(([name, isOn]) => (isOn === undefined ? [] : `${name}=${isOn}`));
+  return settings.length > 0 ? [`--feature-gates=${settings.join(",")}`] : [];
+}
+
 export function controllerManagerFlags(controllers: readonly string[]): string[] {
   return [
     `--kubeconfig=${files.kubeconfig}`,

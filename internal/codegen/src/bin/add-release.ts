@@ -40,7 +40,7 @@ async function v3SchemasOf(server: ApiServer): Promise<Record<string, Schema>> {
 
 async function fromServer(version: string): Promise<Facts> {
   // Without their gates, the server leaves alpha and beta kinds out of its OpenAPI.
-  const server = await startApiServer({ version, extraFlags: ["--feature-gates=AllAlpha=true,AllBeta=true"] });
+  const server = await startApiServer({ version, featureGates: { AllAlpha: true, AllBeta: true } });
   try {
     // The servers behind the aggregator add their parts a moment after it is ready.
     for (let attempt = 0; attempt < 60; attempt++) {

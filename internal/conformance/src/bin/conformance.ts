@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
+import { parseFeatureGates } from "@kubewright/core-utils";
 import { attach, defaultRelease, startApiServer } from "@kubewright/servers";
 import { formatReport } from "../report/text.js";
 import { shortfalls } from "../report/thresholds.js";
@@ -16,6 +17,7 @@ const usage = `Compares Kubewright's verdicts with a real API server's.
   --package FOLDER[,FOLDER]      only these seed folders, such as apps-v1; "custom" for custom resources
   --kind KIND[,KIND]             only these kinds
   --kubernetes-version RELEASE   the server to start (${defaultRelease})
+  --feature-gates A=true,B=false the gates of that server, or of the running one; adds the gated seeds
   --kubeconfig PATH              use this running loopback server instead
   --show N                       how many findings get a shrunk example (20)
   --by group|kind                the rows of the table (group)
@@ -31,6 +33,7 @@ async function main(): Promise<number> {
       package: { type: "string", multiple: true },
       kind: { type: "string", multiple: true },
       "kubernetes-version": { type: "string" },
+      "feature-gates": { type: "string" },
       kubeconfig: { type: "string" },
       show: { type: "string", default: "20" },
       by: { type: "string", default: "group" },
@@ -46,14 +49,25 @@ async function main(): Promise<number> {
   const mode = choice("mode", flags.mode, modes);
   const by = choice("by", flags.by, ["group", "kind"] as const);
   const [cases, show] = [count("cases", flags.cases), count("show", flags.show)];
-  const donors = [...(await builtInSubjects()), ...(await customSubjects())];
+  const featureGates = flags["feature-gates"] ? parseFeatureGates(flags["feature-gates"]) : undefined;
+  const donors = [...(await builtInSubjects({ gated: !!featureGates })), ...(await customSubjects())];
   const inPackages = only(donors, "package", flags.package, ({ group }) => group);
   const subjects = only(inPackages, "kind", flags.kind, ({ kind }) => kind.kind);
 
-  const own = kubeconfig ? undefined : await startApiServer({ version });
+  const own = kubeconfig ? undefined : await startApiServer({ version, featureGates });
   const server = own ?? (await attach(kubeconfig ?? ""));
   try {
-    const report = await compareWithServer({ server, shared: !own, subjects, donors, mode, seed, cases, show });
+    const report = await compareWithServer({
+      server,
+      featureGates,
+      shared: !own,
+      subjects,
+      donors,
+      mode,
+      seed,
+      cases,
+      show,
+    });
     console.log(formatReport(report, by));
     return shortfalls(report).length > 0 ? 1 : 0;
   } finally {

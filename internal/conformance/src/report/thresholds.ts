@@ -19,9 +19,12 @@ const thresholds: Readonly<Record<Mode, Thresholds>> = {
   cel: { agreed: 99.95, rightField: 99.95, sameCauses: 99.9, compared: 99.9 },
 };
 
+/** Gates bring in the PodCertificateRequest, whose signature only the server verifies. */
+const withGates: Partial<Thresholds> = { agreed: 99.5, rightField: 99.5, sameCauses: 99.5 };
+
 /** The ways in which a run falls below the project's bar. None means that it passed. */
-export function shortfalls({ mode, total }: Pick<Report, "mode" | "total">): string[] {
-  const least = thresholds[mode];
+export function shortfalls({ mode, total, featureGates }: Pick<Report, "mode" | "total" | "featureGates">): string[] {
+  const least = { ...thresholds[mode], ...(featureGates && mode === "create" && withGates) };
   const none = (what: string, count: number) => (count > 0 ? [`${what}: ${count}`] : []);
   // The misses allowed are rounded up, or in a short run one rare case would count for too much.
   const atLeast = (bar: number | undefined, what: string, part: number, whole: number) =>

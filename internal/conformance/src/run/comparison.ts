@@ -1,5 +1,5 @@
 import { createChecker } from "@kubewright/check";
-import type { AnyKind } from "@kubewright/core-utils";
+import type { AnyKind, FeatureGates } from "@kubewright/core-utils";
 import { compareDefaults, type Difference } from "../compare/defaults.js";
 import { compareVerdicts, type Disagreement, generalField } from "../compare/verdicts.js";
 import type { JsonObject } from "../json.js";
@@ -27,6 +27,7 @@ export interface Target {
   readonly resource: Resource;
   /** The server's minor release. */
   readonly release: number;
+  readonly featureGates?: FeatureGates | undefined;
   /** The stored object, for an update. */
   readonly before?: JsonObject;
 }
@@ -42,7 +43,7 @@ export async function compareObject(target: Target, object: JsonObject): Promise
     (mode === "defaults" && reply.status >= 300 ? "the server refused it, so it has no defaults" : undefined);
   if (leftOut) return { server, offline: accepted, leftOut };
 
-  const options = { kubernetesVersion: `1.${target.release}` };
+  const options = { kubernetesVersion: `1.${target.release}`, featureGates: target.featureGates };
   try {
     if (mode === "defaults") {
       const defaulted = kind.withDefaults(object, options) as unknown as JsonObject;

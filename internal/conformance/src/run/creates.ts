@@ -10,7 +10,8 @@ import { concurrency, contextFor, type ShrinkableCase, type Suite, type SuiteRes
 /** Compares verdicts or defaults by dry-run creates: every seed as it is, then changed ones. Nothing is stored. */
 export async function compareCreates(suite: Suite): Promise<SuiteResult> {
   const { kind, group, seeds } = suite.subject;
-  const target = { mode: suite.mode, release: suite.release, kind, resource: resourceOf(suite.server, kind) };
+  const { mode, release, featureGates } = suite;
+  const target = { mode, release, featureGates, kind, resource: resourceOf(suite.server, kind) };
   const retry = (object: JsonObject) => compareObject(target, object);
   async function compareCase(base: JsonObject, changes: Change[]): Promise<ShrinkableCase> {
     const found = { group, kind: kind.kind, base, changes, comparison: await retry(applyChanges(base, changes)) };

@@ -24,12 +24,12 @@ async function aroundTheLimit(padded: Padded, passes: (object: JsonObject) => Pr
 
 /** Compares verdicts on random CEL expressions, by dry-run creates. */
 export async function compareExpressions(suite: Suite): Promise<SuiteResult> {
-  const { server, release, mode, subject } = suite;
+  const { server, release, featureGates, mode, subject } = suite;
   const { kind, group } = subject;
   const generator = generators.get(kind.kind);
   if (!generator) throw new Error(`No expressions are generated for ${kind.kind}`);
-  const target = { mode, release, kind, resource: resourceOf(server, kind) };
-  const checker = await createChecker({ kubernetesVersion: `1.${release}` });
+  const target = { mode, release, featureGates, kind, resource: resourceOf(server, kind) };
+  const checker = await createChecker({ kubernetesVersion: `1.${release}`, featureGates });
   const passes = async (object: JsonObject) => (await checker.check(object, { kind })).status === "valid";
 
   const cases = await pMap(

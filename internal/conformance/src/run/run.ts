@@ -1,4 +1,4 @@
-import { parseRelease } from "@kubewright/core-utils";
+import { type FeatureGates, parseRelease } from "@kubewright/core-utils";
 import type { Connection } from "@kubewright/servers";
 import { generators } from "../cel/objects.js";
 import { donorsFrom } from "../mutate/donors.js";
@@ -15,6 +15,8 @@ import { compareUpdates } from "./updates.js";
 
 export interface RunOptions {
   readonly server: Connection;
+  /** Those that the server was started with. */
+  readonly featureGates?: FeatureGates | undefined;
   /** Others use the server too, so nothing is stored that they would notice. */
   readonly shared?: boolean;
   readonly subjects: readonly Subject[];
@@ -32,6 +34,7 @@ export interface Report {
   readonly mode: Mode;
   readonly seed: string;
   readonly serverVersion: string;
+  readonly featureGates?: FeatureGates | undefined;
   readonly total: Tally;
   readonly groups: ReadonlyMap<string, Tally>;
   readonly kinds: ReadonlyMap<string, Tally>;
@@ -61,7 +64,7 @@ export async function compareWithServer(options: RunOptions): Promise<Report> {
 const suites = { create: compareCreates, update: compareUpdates, defaults: compareCreates, cel: compareExpressions };
 
 async function compareInstalled(options: RunOptions): Promise<Report> {
-  const { server, mode, show = 20 } = options;
+  const { server, featureGates, mode, show = 20 } = options;
   const seed = String(options.seed);
   const serverVersion = (await server.request<{ gitVersion?: string }>("GET", "/version")).body.gitVersion ?? "";
   const release = parseRelease(serverVersion);
@@ -85,7 +88,7 @@ async function compareInstalled(options: RunOptions): Promise<Report> {
   const results: SuiteResult[] = [];
   for (const subject of subjects) {
     const cases = Math.ceil((options.cases * weightOf(subject)) / totalWeight);
-    results.push(await compare({ server, release, mode, seed, donors, subject, cases }));
+    results.push(await compare({ server, release, featureGates, mode, seed, donors, subject, cases }));
   }
 
   const cases = results.flatMap((result) => result.cases);
@@ -98,6 +101,7 @@ async function compareInstalled(options: RunOptions): Promise<Report> {
     mode,
     seed,
     serverVersion,
+    featureGates,
     total: tallyOf(cases),
     groups: summarize(cases, ({ group }) => group, tallyOf),
     kinds: summarize(cases, ({ group, kind }) => `${group} ${kind}`, tallyOf),

@@ -1,3 +1,4 @@
+import type { FeatureGates } from "@kubewright/core-utils";
 import type { Connection } from "@kubewright/servers";
 import { descendants, type JsonObject } from "../json.js";
 import type { Donors } from "../mutate/donors.js";
@@ -11,6 +12,7 @@ import type { Case, Example } from "./findings.js";
 export interface Suite {
   readonly server: Connection;
   readonly release: number;
+  readonly featureGates?: FeatureGates | undefined;
   readonly mode: Mode;
   readonly seed: string;
   readonly donors: Donors;

@@ -48,7 +48,12 @@ function variantOfSeed(suite: Suite, round: number): JsonObject {
   const seed = context.random.weighted(seeds, sizeOf);
   if (actsOnOtherRequests(kind.kind)) return seed;
   const variants = Array.from({ length: 3 }, () => applyChanges(seed, mutate(seed, context)));
-  return variants.find((variant) => kind.validate(variant, { kubernetesVersion: `1.${suite.release}` }).valid) ?? seed;
+  return (
+    variants.find(
+      (variant) =>
+        kind.validate(variant, { kubernetesVersion: `1.${suite.release}`, featureGates: suite.featureGates }).valid,
+    ) ?? seed
+  );
 }
 
 /** Stores the object anew. Where that cannot be done, the example is the case as it was found. */
@@ -69,7 +74,7 @@ function inScope<T>({ server, subject }: Suite, use: (namespace: string) => Prom
 }
 
 function whileStoredIn<T>(
-  { server, subject: { kind }, mode, release }: Suite,
+  { server, subject: { kind }, mode, release, featureGates }: Suite,
   namespace: string,
   original: JsonObject,
   use: (stored: JsonObject, retry: Retry) => Promise<T>,
@@ -78,6 +83,6 @@ function whileStoredIn<T>(
   const safe = inert(original);
   const object = kind.namespaced ? inNamespace(safe, namespace) : uniquelyNamed(safe, uniqueTag());
   return whileStored(resource, object, (before) =>
-    use(before, (after) => compareObject({ mode, kind, resource, release, before }, after)),
+    use(before, (after) => compareObject({ mode, kind, resource, release, featureGates, before }, after)),
   );
 }
