@@ -11,7 +11,7 @@ export interface Variables {
 }
 
 /** An escaped dollar, or a variable with or without a default that has no variable of its own. */
-const REFERENCE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)(?:(?::?=|:-)([^{}]*))?\}/g;
+const REFERENCE = /\$\$|\$\{([A-Za-z_]\w*)(?:(?::?=|:-)([^{}]*))?\}/g;
 const SWITCH = "kustomize.toolkit.fluxcd.io/substitute";
 
 export function hasPostBuild(kustomization: Fields): boolean {
@@ -41,7 +41,7 @@ export function substitute(object: Fields, { values, isComplete }: Variables): F
     if (Array.isArray(value)) return value.map(visit);
     if (isObject(value))
       return Object.fromEntries(Object.entries(value).map(([key, one]) => [filled(key), visit(one)]));
-    if (typeof value !== "string" || !value.includes("${")) return value;
+    if (typeof value !== "string" || !value.includes("$")) return value;
     return isWrittenBare(value) ? asYaml(filled(value)) : filled(value);
   }
   return visit(object) as Fields;
