@@ -80,6 +80,7 @@ spec: {template: {spec: {containers: [{name: web, ${container}}]}}}
     namespace: [configMap("name: a, namespace: _"), "namespace: b", true],
     "labels-mend-no-mismatch": [deployment().replace("app: web", "app: db"), "commonLabels: {team: a}", false],
     "kustomize-dialect": [configMap("name: a, annotations: {port: 80}", "data: {a: yes}"), "", true],
+    "old-line-ends": [configMap("name: a", "data: {a: yes}").replaceAll("\n", "\r"), "", true],
     "true-is-no-string": [configMap("name: a", "data: {a: true}"), "", false],
   };
 

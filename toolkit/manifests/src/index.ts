@@ -1,4 +1,5 @@
 export { limits } from "./limits.js";
+export { linesOf } from "./lines.js";
 export { spanAt } from "./parsed-document.js";
 export { parseManifests, readDocument, readManifests } from "./read.js";
 export { type DocumentValue, readValue } from "./read-value.js";

@@ -1,4 +1,4 @@
-import type { SourceDocument } from "@kubewright/manifests";
+import { linesOf, type SourceDocument } from "@kubewright/manifests";
 import { escapeText } from "../terminal/escape.js";
 import type { LocatedIssue, Result } from "../validate/result.js";
 import { mayHoldSecret } from "../validate/secrets.js";
@@ -26,7 +26,8 @@ export function excerptOf(
   if (object?.kind === "Secret" || continuesSecret) return undefined;
   let lines = linesByDocument.get(document);
   if (lines === undefined) {
-    lines = mayHoldSecret(document.text) ? [] : document.text.replace(/^\ufeff/, "").split(/\r{1,2}\n|[\r\n]/);
+    // An error may stand after the last line.
+    lines = mayHoldSecret(document.text) ? [] : [...linesOf(document.text), ""];
     linesByDocument.set(document, lines);
   }
   const line = lines[position.line - document.line];

@@ -1,5 +1,5 @@
 /** `# kubewright-ignore: CODE`, at the end of a line or above one. */
-import type { SourceDocument } from "@kubewright/manifests";
+import { linesOf, type SourceDocument } from "@kubewright/manifests";
 
 export const COMMENT_MARK = "kubewright-ignore";
 const COMMENT = /(?:^|\s)#\s*kubewright-ignore(?![\w-]):?\s*((?:[\w-]+\/[\w*-]+[\s,]*)*)(\S?)/;
@@ -31,7 +31,7 @@ function endOf(lines: readonly string[], row: number): number {
 
 /** A comment speaks for a key and all within it. Above a document's first key, it speaks for the document. */
 export function commentsIn({ text, line: top }: SourceDocument): Comment[] {
-  const lines = text.replace(/^\ufeff/, "").split(/\r?\n/);
+  const lines = linesOf(text);
   const firstKey = lines.findIndex(isContent);
   return lines.flatMap((line, row) => {
     const [comment, list = "", next = ""] = COMMENT.exec(line) ?? [];

@@ -1,5 +1,5 @@
 import type { Fields } from "@kubewright/core-utils/rules";
-import type { Manifest } from "@kubewright/manifests";
+import { linesOf, type Manifest } from "@kubewright/manifests";
 import { mapScalars } from "../values.js";
 
 const OLD_BOOLEAN = /^(?:y|n|yes|no|on|off)\b/i;
@@ -12,7 +12,7 @@ export function asKustomizeReads(object: Fields, written: Pick<Manifest, "docume
     if (typeof value === "string" || typeof value === "symbol") return value;
     if (path.length === 3 && path[0] === "metadata" && path[1] === "annotations") return String(value);
     if (typeof value !== "boolean") return value;
-    lines ??= document.text.split(/\r?\n/);
+    lines ??= linesOf(document.text);
     const { line, column } = written.locate(path);
     return OLD_BOOLEAN.exec(lines[line - document.line]?.slice(column - 1) ?? "")?.[0] ?? value;
   }) as Fields;

@@ -1,7 +1,7 @@
 /** The patches that a kustomization applies, from files and from its own text. */
 import { groupOf, type Path } from "@kubewright/core-utils";
 import { type Fields, isObject, valueAt } from "@kubewright/core-utils/rules";
-import { type DocumentValue, type ManifestEntry, parseManifests, readValue } from "@kubewright/manifests";
+import { type DocumentValue, linesOf, type ManifestEntry, parseManifests, readValue } from "@kubewright/manifests";
 import { entriesOfFile } from "../files.js";
 import { listAt, nameOf, textAt } from "../values.js";
 import type { Instructions } from "./kustomization.js";
@@ -53,7 +53,7 @@ function inlineValues({ fields, manifest, at }: Instructions, path: Path): Docum
   if (text === undefined || (path.at(-1) !== "patch" && !isInline(text))) return [];
   const { document } = manifest;
   const start = manifest.locate([...at, ...path]);
-  const [header = "", ...below] = document.text.split(/\r?\n/).slice(start.line - document.line);
+  const [header = "", ...below] = linesOf(document.text).slice(start.line - document.line);
   const values = valuesOf(parseManifests(text));
   if (header[start.column - 1] !== "|") return values.map(({ value }) => ({ value, document, locate: () => start }));
   // A literal block keeps its lines, so a place in it is a place in the file, less the block's indentation.

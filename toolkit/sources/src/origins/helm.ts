@@ -1,5 +1,5 @@
 /** From Helm's output back to a template. */
-import { type ManifestEntry, type Position, spanAt } from "@kubewright/manifests";
+import { linesOf, type ManifestEntry, type Position, spanAt } from "@kubewright/manifests";
 import { textOfFile } from "../files.js";
 import type { Location, Origin } from "../inputs/input.js";
 
@@ -37,8 +37,8 @@ function lineInTemplate(template: readonly string[], rendered: readonly string[]
 /** @param file the template, as reports name it; it need not exist */
 export function originInTemplate(file: string, entry: ManifestEntry): Origin {
   const { document } = entry;
-  const template = textOfFile(file).split(/\r?\n/);
-  const rendered = document.text.split(/\r?\n/);
+  const template = linesOf(textOfFile(file));
+  const rendered = linesOf(document.text);
   function locationOf(position: Position): Location {
     const row = lineInTemplate(template, rendered, position.line - document.line);
     const text = template[row] ?? "";
