@@ -49,7 +49,7 @@ overrides: [{path: production, featureGates: {HPAScaleToZero: false}}]`,
 
   it("is itself validated, with each fault at its line", async () => {
     const text =
-      "kubernetesVersoin: 1\nrender: maybe\ncrd: run.ts\nbaseline: ../a.json\nsilence:\n  - code: object/rul\n  - reason: none\noverrides:\n  - kubernetesVersion: latest\n";
+      "kubernetesVersoin: 1\nrender: maybe\ncrd: run.ts\nbaseline: ../a.json\nsilence:\n  - code: object/rul\n  - reason: none\noverrides:\n  - kubernetesVersion: latest\nvalues: ../a.yaml\n";
     const { status, stderr } = await run(["validate", "."], { cwd: folderWith({ "kubewright.yaml": text }) });
     expect(status).toBe(2);
     for (const fault of [
@@ -60,9 +60,16 @@ overrides: [{path: production, featureGates: {HPAScaleToZero: false}}]`,
       ':6: silence[0].code[0]: no issue has this code; did you mean "object/rule"?',
       ":7: silence[1]: needs a code",
       ":9: overrides[0].path: is required",
+      ":10: values[0]: must lie in the folder of this file",
       ":9: overrides[0].kubernetesVersion: takes a release such as 1.34",
     ])
       expect(stderr).toContain(`kubewright.yaml${fault}`);
+  });
+
+  it("is not mistaken for a manifest of that name", async () => {
+    expect((await check(".", { cwd: folderWith({ "kubewright.yaml": bad }) })).places).toEqual([
+      "kubewright.yaml:5 handler",
+    ]);
   });
 
   it("says when it is too new to read", async () => {

@@ -48,7 +48,7 @@ export function* remarks({ chartFiles, unrendered, repeated, stale }: Summary): 
     const names = unrendered.flatMap((one) => (one.reason === reason ? `${one.name} (${one.file})` : []));
     yield [`Not rendered, since ${reason}:`, ...listed(names, "root")].join("\n");
   }
-  if (repeated > 0) yield `Left out ${counted(repeated, "more object")} with the same faults`;
+  if (repeated > 0) yield `Not shown: ${counted(repeated, "more object")} with the same faults`;
   if (stale.length > 0) yield ["These silence nothing, and can be removed:", ...listed(stale, "place")].join("\n");
 }
 

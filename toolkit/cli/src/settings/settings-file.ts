@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { issueCodes } from "@kubewright/check";
 import { nearest, quote } from "@kubewright/core-utils";
@@ -48,6 +49,14 @@ const gates = z
 function schemaFor(folder: string) {
   const located = (path: string): string => (isAbsolute(path) ? path : relative(".", join(folder, path)) || ".");
   const path = text.transform(located);
+  const ownPath = path.refine(
+    (file) =>
+      isWithin(
+        realpathSync(folder),
+        existsSync(file) ? realpathSync(file) : join(realpathSync(folder), relative(folder, resolve(file))),
+      ),
+    "must lie in the folder of this file",
+  );
   const kinds = some(text).transform((items) => items.flatMap((item) => item.split(",").map((kind) => kind.trim())));
   const globs = some(text).transform((patterns) => {
     const bare = patterns.map((glob) => glob.replace(/^(?:\.?\/)+|\/+$/g, "").replace(/^\.?$/, "**"));
@@ -64,7 +73,7 @@ function schemaFor(folder: string) {
     skip: kinds.optional(),
     reject: kinds.optional(),
     placeholders: flag,
-    values: some(path).optional(),
+    values: some(ownPath).optional(),
     releaseName: text.optional(),
     failOnSkipped: flag,
     warningsAsErrors: flag,
@@ -97,7 +106,7 @@ function schemaFor(folder: string) {
     render: flag,
     charts: some(path).optional(),
     renderTimeout: asFlag(parseDuration).optional(),
-    baseline: path.refine((file) => isWithin(folder, resolve(file)), "must lie in the folder of this file").optional(),
+    baseline: ownPath.optional(),
     failOnEmpty: flag,
     overrides: z.array(record({ path: globs, ...byPath })).default([]),
     silence: z.array(silence).default([]),

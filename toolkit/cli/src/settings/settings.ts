@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { foldersUpFrom, isWithin, type Root } from "@kubewright/sources";
 import type { RunSettings, Settings } from "./types.js";
@@ -11,12 +11,17 @@ export interface SettingsFlags extends RunSettings {
   readonly allowRemote?: boolean | undefined;
 }
 
+/** A manifest may happen to have the name. */
+function holdsSettings(file: string): boolean {
+  return existsSync(file) && !/^\ufeff?apiVersion\s*:/m.test(readFileSync(file, "utf8"));
+}
+
 /** The nearest above all of the paths, or else above the current folder. */
 function findFile(paths: readonly string[]): string | undefined {
   const [first = ".", ...others] = paths.filter((path) => path !== "-").map((path) => resolve(path));
   const shared = foldersUpFrom(first).filter((folder) => others.every((path) => isWithin(folder, path)));
   const folders = new Set([...shared, ...foldersUpFrom(".")]);
-  const file = [...folders].flatMap((folder) => FILE_NAMES.map((name) => join(folder, name))).find(existsSync);
+  const file = [...folders].flatMap((folder) => FILE_NAMES.map((name) => join(folder, name))).find(holdsSettings);
   return file && relative(".", file);
 }
 

@@ -54,7 +54,8 @@ export async function checkAll(run: Run): Promise<void> {
         const found = await current.results.of(input);
         const result = found && repeats.without(found);
         if (!result) {
-          summary[found ? "repeated" : "passedOver"]++;
+          if (found) summary.addRepeated();
+          else summary.passedOver++;
           continue;
         }
         summary.add(result);

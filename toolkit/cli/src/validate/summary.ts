@@ -16,7 +16,7 @@ export class Summary {
   passedOver = 0;
   /** The templates and values of charts, which only Helm can read. */
   chartFiles = 0;
-  /** Rendered objects that are left out, because all of their errors have been reported of another. */
+  /** Invalid objects that are counted but not listed, because all of their errors have been reported of another. */
   repeated = 0;
   silenced = 0;
   /** Where each excuse stands that silenced nothing. */
@@ -35,6 +35,11 @@ export class Summary {
 
   get objects(): number {
     return this.valid + this.invalid + this.skipped;
+  }
+
+  addRepeated(): void {
+    this.invalid++;
+    this.repeated++;
   }
 
   add(result: Result): void {

@@ -22,8 +22,9 @@ export class Charts {
 
   /** Whether a file means something only to Helm. A chart's `crds` are plain manifests. */
   owns(file: string): boolean {
-    if (!/templates|values|\bci\b|Chart\.yaml/i.test(file) && !process.cwd().includes("templates")) return false;
     const path = resolve(file);
+    // Most paths are ruled out without asking the file system.
+    if (!/templates|values|\bci\b|Chart\.yaml/i.test(path)) return false;
     const chart = this.around(dirname(path));
     if (chart === undefined) return false;
     const [top = "", ...below] = relative(chart, path).split(sep);

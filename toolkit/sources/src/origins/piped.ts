@@ -1,7 +1,7 @@
 /** Piped output does not say where it was built, so its files are looked for below the current folder. */
 import { dirname, join, resolve } from "node:path";
 import type { ManifestEntry } from "@kubewright/manifests";
-import { entriesOfFile, filesNamed, isFile, realPath, shownPath } from "../files.js";
+import { entriesOfFile, filesNamed, gitRootOf, isFile, isWithin, realPath, shownPath } from "../files.js";
 import { CHART_FILE } from "../inputs/charts.js";
 import type { Origin } from "../inputs/input.js";
 import { KUSTOMIZATION_FILES } from "../kustomize/file-names.js";
@@ -36,9 +36,11 @@ function templateFor(source: string): string {
 
 function inBuild(path: string, object: Record<string, unknown>): Origin | undefined {
   const graph = new KustomizeGraph();
+  const boundary = realPath(gitRootOf(".") ?? ".");
   const candidates = nearby(KUSTOMIZATION_FILES).flatMap((file) => {
     const top = graph.load(realPath(file));
-    const base = writtenIn(realPath(resolve(dirname(file), path)), object);
+    const written = realPath(resolve(dirname(file), path));
+    const base = isWithin(boundary, written) ? writtenIn(written, object) : undefined;
     return top && base ? { top, base } : [];
   });
   // Only a kustomization that asks for the annotations can have been the one that was built.
