@@ -67,6 +67,11 @@ spec: {template: {spec: {containers: [{name: web, ${container}}]}}}
       inline("[{op: add, path: /spec/template/spec/containers/0/image, value: a}]", "target: {kind: Deployment}"),
       true,
     ],
+    "no-such-target": [
+      deployment(),
+      inline("[{op: add, path: /a, value: b}]", "target: {group: apps, version: v1, kind: Service}"),
+      true,
+    ],
     "removed-field": [deployment("image: a\nold: 1"), inline(mergePatch("old: null")), true],
     replacement: [
       deployment("image: a\nimagePullPolicy: TO_BE_SET"),

@@ -115,7 +115,8 @@ export class Kustomized {
       document,
       locate,
     };
-    if (!subject) return { role: "data", entry, faults };
+    // A target of a type that does not exist picks nothing, which Kustomize lets pass.
+    if (!subject || (patch.target && !shape)) return { role: "data", entry, faults };
 
     // The name and namespace in a merge patch pick its object, and do not end up in it.
     const metadata = {
