@@ -40,3 +40,21 @@ it("drops a claim's controller, but checks a template's", () => {
     "spec.spec.controller Invalid",
   ]);
 });
+
+it("checks a claim's controller where its gate is on", () => {
+  const options = { kubernetesVersion: "1.31", featureGates: { DRAControlPlaneController: true } };
+  const causesOf = (spec: object) => causes(ResourceClaim.validate({ metadata, spec }, options));
+  expect(causesOf({ controller: "a/b" })).toEqual(["spec.controller Invalid"]);
+  expect(causesOf({})).toEqual([]);
+});
+
+it("sees no change in an added adminAccess: false before 1.32", () => {
+  const claim = (more: object) => ({
+    metadata,
+    spec: { devices: { requests: [{ name: "card", deviceClassName: "cards", ...more }] } },
+  });
+  const causesOf = (adminAccess: boolean) =>
+    causes(ResourceClaim.validateUpdate(claim({}), claim({ adminAccess }), { kubernetesVersion: "1.31" }));
+  expect(causesOf(false)).toEqual([]);
+  expect(causesOf(true)).toEqual(["spec Invalid"]);
+});

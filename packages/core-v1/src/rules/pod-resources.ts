@@ -1,7 +1,7 @@
 /** Requests and limits on a pod as a whole. */
 
 import { compareQuantities, formatQuantity } from "@kubewright/core-utils";
-import { all, type Check, fields, firstOf, forbidden, type Rule, when } from "@kubewright/core-utils/rules";
+import { all, type Check, fields, firstOf, forbidden, type Rule, since, when } from "@kubewright/core-utils/rules";
 import { containerTotals, isPodResource } from "../defaults/pod-resources.js";
 import type { PodSpec } from "../generated/types.js";
 import { requirements } from "./container-resources.js";
@@ -15,7 +15,8 @@ const podResourceName: Check<string> = firstOf(resourceName, (name, at) => {
 function coversContainers(side: "requests" | "limits", applies: (name: string) => boolean): Rule<PodSpec> {
   return (spec, at) => {
     for (const [name, total] of containerTotals(spec, side)) {
-      const amount = spec.resources?.[side]?.[name];
+      // Up to 1.33 a request that the pod leaves out counts as zero.
+      const amount = spec.resources?.[side]?.[name] ?? (at.release <= 33 ? 0 : undefined);
       if (amount === undefined || !applies(name) || compareQuantities(total, amount) <= 0) continue;
       const place = at.field("resources", side).entry(name);
       place.invalid(`must be at least the containers' total, ${at.show(formatQuantity(total))}`);
@@ -47,7 +48,7 @@ export const podResources: Rule<PodSpec> = when(
       ),
     }),
     coversContainers("requests", () => true),
-    coversContainers("limits", isHugePageResource),
+    since(34, coversContainers("limits", isHugePageResource)),
     containerLimitsFit,
   ),
 );

@@ -1,7 +1,7 @@
 /** Compiles the rules in a CustomResourceDefinition's schema, and weighs what they may cost. */
 
 import { compileRatcheting, describeExcess, estimateCost } from "@kubewright/cel/shared/compiler";
-import { type Place, ratcheted, valueAt } from "@kubewright/core-utils/rules";
+import { isGateOn, type Place, ratcheted, valueAt } from "@kubewright/core-utils/rules";
 import { compileRule } from "../cel/rule-compiler.js";
 import { mostInRequest, sizeLimits } from "../cel/schema-sizes.js";
 import { typeOfSchema, visibleSchema } from "../cel/schema-types.js";
@@ -87,7 +87,9 @@ export function checkSchemaRules(root: Schema, top: Place, { isRefused, stored, 
   }
 }
 
-function checkRule(rule: ValidationRule, node: Node, stored: StoredRules, at: Place): Expense[] {
+function checkRule(given: ValidationRule, node: Node, stored: StoredRules, at: Place): Expense[] {
+  // Without its gate, the server drops the flag.
+  const rule = isGateOn(at, "CRDValidationRatcheting") ? given : { ...given, optionalOldSelf: undefined };
   if (rule.rule.trim() === "") return [];
   const { schema, instances = mostInRequest(schema), lacksHistory } = node;
   const { release } = at;
