@@ -9,7 +9,7 @@ import {
   renamed,
   when,
 } from "@kubewright/core-utils/rules";
-import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
+import { prunePodSpec, workloadStatus } from "@kubewright/core-v1/shared/pods";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import { countTemplate, templateGenerationKey } from "../defaults/daemon-set.js";
 import type { DaemonSet, DaemonSetSpec, DaemonSetUpdateStrategy, RollingUpdateDaemonSet } from "../generated/types.js";
@@ -38,6 +38,7 @@ const spec: Rule<DaemonSetSpec> = all(
 
 export const daemonSetRules: KindRules<DaemonSet> = {
   setsGeneration: true,
+  statusUpdate: workloadStatus,
   stored(daemonSet, release, gates) {
     prunePodSpec(daemonSet.spec?.template?.spec, release, gates);
     countTemplate(daemonSet, release);

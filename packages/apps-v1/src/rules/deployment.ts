@@ -14,7 +14,7 @@ import {
   renamed,
   when,
 } from "@kubewright/core-utils/rules";
-import { prunePodSpec } from "@kubewright/core-v1/shared/pods";
+import { prunePodSpec, workloadStatus } from "@kubewright/core-v1/shared/pods";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { Deployment, DeploymentSpec, DeploymentStrategy, RollingUpdateDeployment } from "../generated/types.js";
 import { numberAnnotation, wholeNumber } from "./number-annotations.js";
@@ -66,6 +66,7 @@ const rollbackRevision: Check<string> = when(
 
 export const deploymentRules: KindRules<Deployment> = {
   setsGeneration: true,
+  statusUpdate: workloadStatus,
   stored: ({ spec }, release, gates) => prunePodSpec(spec?.template?.spec, release, gates),
   always: fields({ metadata: numberAnnotation("deprecated.deployment.rollback.to", rollbackRevision), spec }),
   update: changes({ spec: changes({ selector: immutable }) }),

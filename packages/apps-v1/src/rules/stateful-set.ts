@@ -27,6 +27,7 @@ import {
   runsForever,
   templateLimits,
   templateMetadata,
+  workloadStatus,
 } from "@kubewright/core-v1/shared/pods";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { StatefulSet, StatefulSetSpec, StatefulSetUpdateStrategy } from "../generated/types.js";
@@ -137,6 +138,7 @@ const specUpdate: UpdateRule<StatefulSetSpec | undefined> = (after = {}, before 
 export const statefulSetRules: KindRules<StatefulSet> = {
   name: dnsLabel,
   setsGeneration: true,
+  statusUpdate: workloadStatus,
   laxMetadataOnUpdate: true,
   stored: ({ spec }, release, gates) => prunePodSpec(spec?.template?.spec, release, gates),
   always: fields({ spec }),

@@ -19,6 +19,7 @@ import { readPem, signerName } from "@kubewright/core-utils/shared/certificates"
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { CertificateSigningRequest, CertificateSigningRequestSpec } from "../generated/types.js";
 import { readRequest } from "./pkcs10.js";
+import { signingStatus } from "./signing-status.js";
 
 const request: Check<string> = (base64, place) => {
   // A private key pasted here by mistake must not reach a log.
@@ -82,6 +83,7 @@ export const certificateSigningRequestRules: KindRules<CertificateSigningRequest
     for (const name of ["username", "uid", "groups", "extra"] as const) delete spec?.[name];
   },
   create: fields({ spec }),
+  statusUpdate: signingStatus,
   update: changes({
     spec: changes({ request: ignored, usages: ignored, signerName: ignored, expirationSeconds: ignored }),
   }),

@@ -17,6 +17,7 @@ import type { Pod, PodSpec, Volume } from "../generated/types.js";
 import { mirrorKey, podAnnotations, podAnnotationsUpdate } from "./pod-annotations.js";
 import { prunePodSpec } from "./pod-gates.js";
 import { hostNames, podSpecCore } from "./pod-spec.js";
+import { podStatus } from "./pod-status.js";
 import { checkStorage } from "./pod-storage.js";
 import { podSpecUpdate } from "./pod-update.js";
 import { profilesAgree, unpadded } from "./security-profiles.js";
@@ -79,6 +80,7 @@ function assumeScheduled({ spec }: Draft<Pod>, manifest: Draft<Pod>): void {
 
 export const podRules: KindRules<Pod> = {
   setsGeneration: true,
+  statusUpdate: podStatus,
   prepare(pod, release, previous, gates) {
     preparePod(pod, release, previous, gates);
     if (previous && isManifest(previous)) assumeScheduled(pod, previous);

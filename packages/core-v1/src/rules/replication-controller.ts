@@ -13,6 +13,7 @@ import { matchesSelector } from "@kubewright/meta-v1/shared/selectors";
 import type { ReplicationController, ReplicationControllerSpec } from "../generated/types.js";
 import { prunePodSpec } from "./pod-gates.js";
 import { podTemplateSpec, reportUnselected, runsForever } from "./pod-template.js";
+import { workloadStatus } from "./workload-status.js";
 
 const spec: Rule<ReplicationControllerSpec> = all(
   fields({
@@ -31,6 +32,7 @@ const spec: Rule<ReplicationControllerSpec> = all(
 
 export const replicationControllerRules: KindRules<ReplicationController> = {
   setsGeneration: true,
+  statusUpdate: workloadStatus,
   stored: ({ spec }, release, gates) => prunePodSpec(spec?.template?.spec, release, gates),
   always: fields({ spec }),
 };

@@ -16,3 +16,4 @@ export {
   templateMetadata,
 } from "../rules/pod-template.js";
 export { changedFields, podAffinities } from "../rules/pod-update.js";
+export { workloadStatus } from "../rules/workload-status.js";
