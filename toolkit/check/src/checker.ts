@@ -59,6 +59,7 @@ export async function createChecker(options: CheckerOptions = {}): Promise<Check
       object,
       operation,
       before: given.before ?? undefined,
+      fieldManager: given.fieldManager,
       partial: given.partial ?? origin?.patch ?? false,
       subresource: given.subresource,
       options: {

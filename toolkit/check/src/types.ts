@@ -31,6 +31,8 @@ export interface CheckOptions {
    * from. Left out when there is none, and `UNKNOWN` when there may be one.
    */
   readonly before?: object | typeof UNKNOWN | undefined;
+  /** Who applies. Over a `before` that has `managedFields`, the verdict is then exactly that on a forced apply. */
+  readonly fieldManager?: string | undefined;
   /** The object gives only the fields that it changes. By default, whether `Kind.patch()` made it. */
   readonly partial?: boolean | undefined;
   /** The subresource that is written, such as `status` or `eviction`. */

@@ -1,8 +1,8 @@
 /** A write over an object that the cluster already has. */
 import { isValidationError } from "@kubewright/core-utils";
 import { type Fields, valueAt } from "@kubewright/core-utils/rules";
-import { mergeApplied } from "./apply/merge.js";
-import { mergedNullRefusals } from "./apply/structure.js";
+import { applyOverManifest } from "@kubewright/merge/shared";
+import { exactlyMerged, mergedIssues } from "./apply/merged.js";
 import { asWarning, isError, isUndecodable, warningAt } from "./issues.js";
 import { isLive, metadataText, withMetadata } from "./metadata.js";
 import type { CheckIssue } from "./types.js";
@@ -13,6 +13,8 @@ export async function updateIssues(write: Write, given: object): Promise<readonl
   const before = inNamespaceOf(write.object, given);
   const obstacle = whyNotComparable(write, before);
   if (obstacle) return uncomparedIssues(write, before, obstacle);
+  const merged = exactlyMerged(write, before);
+  if (merged) return mergedIssues(write, before, merged);
   if (write.partial || (write.subresource === "status" && write.operation !== "update")) {
     return patchIssues(write, before);
   }
@@ -56,10 +58,9 @@ function among(others: readonly CheckIssue[]): (issue: CheckIssue) => boolean {
   return (issue) => known.has(identify(issue));
 }
 
-async function mergedErrors(write: Write, before: Fields, stored: unknown, applied?: Fields): Promise<CheckIssue[]> {
-  const { merged, pathInGiven } = mergeApplied(write.kind.shape, stored, write.object, applied);
-  const issues = [...(await issuesAsUpdate(write, before, merged)), ...mergedNullRefusals(write, merged as Fields)];
-  return issues.filter(isError).map((issue) => ({ ...issue, path: pathInGiven(issue.path) }));
+async function mergedErrors(write: Write, before: Fields, stored: object, earlier?: Fields): Promise<CheckIssue[]> {
+  const merged = applyOverManifest(write.kind, stored, write.object, earlier);
+  return (await mergedIssues(write, before, merged)).filter(isError);
 }
 
 /** A manifest owns all that it gave. What the server added to that stays, so earlier defaults are no change. */

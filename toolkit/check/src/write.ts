@@ -13,6 +13,7 @@ export interface Write {
   readonly object: Fields;
   readonly operation: Operation;
   readonly before: object | typeof UNKNOWN | undefined;
+  readonly fieldManager: string | undefined;
   readonly partial: boolean;
   readonly subresource: string | undefined;
   readonly options: Omit<UpdateOptions, "subresource">;

@@ -1,11 +1,11 @@
 /** What server-side apply refuses in an object's lists and nulls, which a create takes. */
 import { isValidationError, type Path, type Shape } from "@kubewright/core-utils";
-import { type Fields, isObject, valueAt } from "@kubewright/core-utils/rules";
+import { type Fields, valueAt } from "@kubewright/core-utils/rules";
 import type { ListShape } from "@kubewright/core-utils/shapes";
+import { itemFaults } from "@kubewright/merge/shared";
 import { errorAt } from "../issues.js";
 import type { CheckIssue } from "../types.js";
 import type { Write } from "../write.js";
-import { identityOf, keyValues, memberShape } from "./list-items.js";
 
 export function structureRefusals(write: Write): CheckIssue[] {
   const search = new Search();
@@ -38,7 +38,7 @@ class Search {
 
   #member(holder: Shape, key: string, value: unknown, isCustom: boolean): void {
     if (typeof value !== "object") return;
-    const shape = memberShape(holder, key);
+    const shape = holder.type === "struct" ? holder.fields().get(key)?.shape : holder.type === "map" && holder.values;
     if (!shape || shape.type === "json") return;
     const isObjectMeta = shape.type === "struct" && !shape.custom;
     if (value !== null) this.#descend(shape, key, value, isCustom);
@@ -53,23 +53,9 @@ class Search {
   }
 
   #checkItems(shape: ListShape, items: readonly unknown[]): void {
-    const seen = items.length > 1 ? new Set<string>() : undefined;
-    for (let index = 0; index < items.length; index++) {
-      const item = items[index] ?? null;
-      if (item === null || (isObject(item) && keyValues(shape, item).every((key) => key === undefined))) {
-        const lack = item === null ? "is null" : `has no ${shape.keys?.join(" or ")}`;
-        const message = `${lack}, so server-side apply cannot tell it from the list's other items`;
-        this.issues.push(errorAt("apply/missing-key", [...this.#path, index], "FieldValueRequired", message));
-        continue;
-      }
-      const identity = seen && identityOf(shape, item);
-      if (!seen || identity === undefined) continue;
-      if (seen.has(identity)) {
-        const repeat = shape.keys ? `has the same ${shape.keys.join(" and ")} as` : "repeats";
-        const message = `${repeat} an earlier item, which server-side apply refuses`;
-        this.issues.push(errorAt("apply/repeated-key", [...this.#path, index], "FieldValueDuplicate", message));
-      }
-      seen.add(identity);
+    for (const { index, fault, message } of itemFaults(shape, items)) {
+      const reason = fault === "missing-key" ? "FieldValueRequired" : "FieldValueDuplicate";
+      this.issues.push(errorAt(`apply/${fault}`, [...this.#path, index], reason, message));
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { KubernetesObject } from "@kubewright/core-utils";
+import { extractOwned, overlayOwned, subtractOwned } from "@kubewright/merge/shared";
 import { type Address, describe } from "../address.js";
 import { ClusterError, isNotFound, isStale } from "../errors.js";
 import type { Session } from "../http/session.js";
 import { entriesOf, fieldsOf, isApplyOf } from "../ownership/managers.js";
-import { extract, overlay, subtract } from "../ownership/owned-fields.js";
 import type { StoredObject } from "../resource.js";
 import { read } from "./read.js";
 import { patch, type WriteSettings } from "./write.js";
@@ -21,7 +21,7 @@ export function applyPatch(
   body: KubernetesObject,
   settings: WriteSettings,
 ): Promise<StoredObject> {
-  return amendOwnFields(session, address, body, settings, overlay);
+  return amendOwnFields(session, address, body, settings, overlayOwned);
 }
 
 /** Gives up a Patch's fields, and keeps the manager's others. `undefined` if the object is gone. */
@@ -32,7 +32,7 @@ export async function releasePatch(
   settings: WriteSettings,
 ): Promise<StoredObject | undefined> {
   try {
-    return await amendOwnFields(session, address, body, settings, subtract);
+    return await amendOwnFields(session, address, body, settings, subtractOwned);
   } catch (error) {
     if (isNotFound(error)) return undefined;
     throw error;
@@ -44,12 +44,12 @@ async function amendOwnFields(
   address: Address,
   body: KubernetesObject,
   settings: WriteSettings,
-  amend: typeof overlay,
+  amend: typeof overlayOwned,
 ): Promise<StoredObject> {
   for (let attempt = 1; ; attempt++) {
     const live = await read(session, address, settings, settings.subresource);
     const { owned, others } = ownership(live, address, settings);
-    const amended = amend(owned ? extract(live, owned, others) : {}, body, owned) as
+    const amended = amend(owned ? extractOwned(live, owned, others) : {}, body, owned) as
       | Partial<KubernetesObject>
       | undefined;
     const metadata = {

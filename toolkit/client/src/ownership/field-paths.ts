@@ -1,6 +1,7 @@
 import { isObject } from "@kubewright/core-utils/rules";
+import type { FieldSet } from "@kubewright/merge";
+import { hasChildren, identifies, itemSteps, mapFields } from "@kubewright/merge/shared";
 import { own } from "../http/json.js";
-import { type FieldSet, hasChildren, identifies, itemSteps, mapFields } from "./owned-fields.js";
 
 /** The steps of a `FieldSet` that lead to one field. */
 export type FieldPath = readonly string[];

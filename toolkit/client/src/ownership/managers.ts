@@ -1,7 +1,7 @@
+import type { FieldSet } from "@kubewright/merge";
 import type { ManagedFieldsEntry } from "@kubewright/meta-v1";
 import type { StoredObject } from "../resource.js";
 import { union } from "./field-paths.js";
-import type { FieldSet } from "./owned-fields.js";
 
 export const DEFAULT_FIELD_MANAGER = "kubewright";
 

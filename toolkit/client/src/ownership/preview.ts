@@ -1,4 +1,5 @@
 import type { KubernetesObject } from "@kubewright/core-utils";
+import { overlayOwned } from "@kubewright/merge/shared";
 import type { ManagedFieldsEntry } from "@kubewright/meta-v1";
 import type { Address } from "../address.js";
 import { patch, type WriteSettings } from "../calls/write.js";
@@ -6,7 +7,6 @@ import type { Session } from "../http/session.js";
 import { isSecret, type StoredObject, type UntypedObject } from "../resource.js";
 import { withoutDropped } from "./field-paths.js";
 import { entriesOf, fieldsOfAll } from "./managers.js";
-import { overlay } from "./owned-fields.js";
 
 /** The fields that a manifest asks for. The server keeps a Secret's `stringData` under `data`. */
 export function wantedBy(manifest: KubernetesObject): object {
@@ -27,7 +27,7 @@ export function withoutFieldsOf(
 
 /** A manifest laid over the live object, for when the server cannot be asked to do that. */
 export function laidOver(live: StoredObject, manifest: KubernetesObject): StoredObject {
-  const merged = overlay(live, manifest, fieldsOfAll(entriesOf(live))) as StoredObject;
+  const merged = overlayOwned(live, manifest, fieldsOfAll(entriesOf(live))) as StoredObject;
   return { ...merged, metadata: { ...live.metadata, ...merged.metadata } };
 }
 

@@ -1,8 +1,9 @@
 import type { ListShape } from "@kubewright/core-utils/shapes";
+import { MergeError } from "../errors.js";
 import { hasContent, isEqual, member } from "../json.js";
 import type { Layout } from "../layout.js";
 import { type Children, type FieldSet, LEAF, nodeOf, withChild } from "./field-set.js";
-import { groupItems } from "./items.js";
+import { groupItems, stepOf } from "./items.js";
 
 export interface Changes {
   /** Added, or given another value. */
@@ -14,7 +15,7 @@ const NONE: Changes = {};
 const WRITTEN: Changes = { written: LEAF };
 const REMOVED: Changes = { removed: LEAF };
 
-/** The fields in which two values differ. */
+/** The fields in which two values differ. Throws a `MergeError` if `after` has an item that cannot be named. */
 export function changesBetween(layout: Layout, before: unknown, after: unknown): Changes {
   if (before === after) return NONE;
   const hasParts = (value: unknown) => (layout.hasMembers(value) || layout.hasItems(value)) && hasContent(value);
@@ -29,6 +30,9 @@ export function changesBetween(layout: Layout, before: unknown, after: unknown):
   };
   if (layout.list) {
     const grouped = (value: unknown) => groupItems(layout.list as ListShape, Array.isArray(value) ? value : []);
+    if (Array.isArray(after) && after.some((item) => stepOf(layout.list as ListShape, item) === undefined)) {
+      throw new MergeError("mismatch", "a list has an item without its key");
+    }
     const [old, now] = [grouped(before), grouped(after)];
     for (const [step, group] of now) note(step, groupChanges(layout.others, old.get(step) ?? [], group));
     for (const [step, group] of old) if (!now.has(step)) note(step, groupChanges(layout.others, group, []));

@@ -46,6 +46,8 @@ function isUnknown({ keys }: ListShape, item: unknown): boolean {
 /** Why server-side apply would refuse the items of a keyed list or a set. */
 export function itemFaults(list: ListShape, items: readonly unknown[]): ItemFault[] {
   const faults: ItemFault[] = [];
+  // Most lists have one item, which has its key.
+  if (items.length === 1 && list.keys?.some((key) => member(items[0], key) !== undefined)) return faults;
   const seen = new Set<string>();
   for (const [index, item] of items.entries()) {
     if (isUnknown(list, item)) continue;

@@ -1,7 +1,7 @@
 /** `metadata.managedFields`: who owns what. */
 import { formatTime } from "@kubewright/core-utils";
 import { type Fields, isObject } from "@kubewright/core-utils/rules";
-import { member } from "../json.js";
+import { hasContent, member } from "../json.js";
 import type { MergeKind } from "../layout.js";
 import type { Changes } from "./changes.js";
 import { difference, type FieldSet, LEAF, readFieldSet, union, withoutPath } from "./field-set.js";
@@ -43,7 +43,7 @@ export function managedFieldsOf(object: unknown): unknown {
 export function readManagers(object: unknown): Entries {
   const entries = managedFieldsOf(object);
   if (!Array.isArray(entries)) return [];
-  if (written.has(entries)) return entries;
+  if (written.has(entries)) return withoutRepeats(entries);
   const isEntry = (entry: unknown): boolean =>
     isObject(entry) &&
     (entry.operation === "Apply" || entry.operation === "Update") &&
@@ -52,11 +52,16 @@ export function readManagers(object: unknown): Entries {
   if (!entries.every(isEntry)) return [];
   try {
     const read = entries.map((entry) => ({ ...entry, fieldsV1: readFieldSet(entry.fieldsV1 ?? {}) }));
-    return read.filter(({ fieldsV1 }) => Object.keys(fieldsV1).length > 0);
+    return withoutRepeats(read).filter(({ fieldsV1 }) => hasContent(fieldsV1));
   } catch (error) {
     if (error instanceof SyntaxError) return [];
     throw error;
   }
+}
+
+/** Of two entries of one manager, the later counts. */
+function withoutRepeats(entries: Entries): Entries {
+  return entries.filter((entry, index) => entries.findLastIndex((other) => isSameManager(entry, other)) === index);
 }
 
 function inOrder(a: ManagedFieldsEntry, b: ManagedFieldsEntry): number {

@@ -1,3 +1,4 @@
+import { isMergeError } from "../errors.js";
 import { hasContent } from "../json.js";
 import { layoutOf, type MergeKind } from "../layout.js";
 import { blankObject } from "./blank.js";
@@ -31,7 +32,13 @@ export function recordUpdate<T extends object>(
   const managers = startingManagers(live, updated, options);
   // An object that has no managers gets none until it is first applied.
   if (live && managers.length === 0) return withManagers(updated, []);
-  return withManagers(updated, managersAfterUpdate(kind, live, updated, managers, options));
+  try {
+    return withManagers(updated, managersAfterUpdate(kind, live, updated, managers, options));
+  } catch (error) {
+    // The server takes an object whose fields it cannot track, and forgets its managers.
+    if (isMergeError(error)) return withManagers(updated, []);
+    throw error;
+  }
 }
 
 /** A write to the object itself may bring other managers, or clear them with `[]` or `[{}]`. */

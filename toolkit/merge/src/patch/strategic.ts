@@ -64,6 +64,8 @@ function onlyRetained(object: Fields, given: Fields, retained: unknown, path: Pa
 }
 
 function patchValue(field: Field | undefined, old: unknown, patch: unknown, path: Path): unknown {
+  const areAlike = (isObject(old) && isObject(patch)) || (Array.isArray(old) && Array.isArray(patch));
+  if (!field && areAlike) failAt("mismatch", path, "is free-form, so nothing says how to merge it: use a merge patch");
   if (isObject(old) && isObject(patch)) {
     return field?.patchStrategy === "replace" ? patch : patchFields(field?.shape, old, patch, path);
   }

@@ -1,5 +1,8 @@
 /** Parts of merging, for Kubewright's other packages. */
 
-export { hasPath, withPath } from "../apply/field-set.js";
+export { hasChildren, hasPath, withPath } from "../apply/field-set.js";
 export { type ItemFault, itemFaults, pathInApplied } from "../apply/items.js";
-export { isEqual, setMember } from "../json.js";
+export { withManagers } from "../apply/managers.js";
+export { applyOverManifest } from "../apply/over-manifest.js";
+export { isEqual } from "../json.js";
+export { extractOwned, identifies, itemSteps, mapFields, overlayOwned, subtractOwned } from "../owned.js";

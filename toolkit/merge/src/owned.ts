@@ -1,19 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
-import { isObject } from "@kubewright/core-utils/rules";
-import { own } from "../http/json.js";
-
-/**
- * A tree of fields as `managedFields` writes it: `f:name` is a field, `k:{"port":80}` a list item by its keys,
- * `v:"x"` a member of a set, and `.` the node itself. A node without children is owned whole.
- */
-export interface FieldSet {
-  readonly [step: string]: FieldSet;
-}
-
-type Fields = Record<string, unknown>;
+/** The part of an object that one manager owns. It goes by `managedFields` alone, and so needs no kind. */
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
+import { type FieldSet, hasChildren } from "./apply/field-set.js";
+import { isEqual, member as own } from "./json.js";
 
 /** The part of a live value that `owned` covers: what its manager would apply in order to change nothing. */
-export function extract(value: unknown, owned: FieldSet, others: readonly FieldSet[]): unknown {
+export function extractOwned(value: unknown, owned: FieldSet, others: readonly FieldSet[]): unknown {
   const below = (step: string) => others.flatMap((other) => (other[step] ? [other[step]] : []));
   // An empty map that was applied looks like one that is owned whole, until another manager owns something in it.
   if (!hasChildren(owned) && !others.some(hasChildren)) return value;
@@ -23,41 +14,41 @@ export function extract(value: unknown, owned: FieldSet, others: readonly FieldS
       const found = steps.find((step) => identifies(step, item));
       if (!found) return [];
       if (!found.keys || !hasChildren(found.owned)) return [item];
-      const fields = extract(item, found.owned, below(found.step)) as Fields;
+      const fields = extractOwned(item, found.owned, below(found.step)) as Fields;
       return [{ ...pick(item, Object.keys(found.keys)), ...fields }];
     });
   }
   if (!isObject(value)) return value;
   return mapFields(value, (field, key) => {
     const child = owned[`f:${key}`];
-    return child && extract(field, child, below(`f:${key}`));
+    return child && extractOwned(field, child, below(`f:${key}`));
   });
 }
 
 /** What a manager owns, with a patch laid over it. */
-export function overlay(current: unknown, patch: unknown, owned: FieldSet | undefined): unknown {
+export function overlayOwned(current: unknown, patch: unknown, owned: FieldSet | undefined): unknown {
   if (!owned || !hasChildren(owned)) return patch;
   if (Array.isArray(current) && Array.isArray(patch)) {
     const unplaced = new Set(patch.keys());
     const kept = pairItems(current, patch, owned).map(({ item, step, index }) => {
       unplaced.delete(index);
-      return index < 0 ? item : overlay(item, patch[index], step?.owned);
+      return index < 0 ? item : overlayOwned(item, patch[index], step?.owned);
     });
     return [...kept, ...[...unplaced].map((index) => patch[index])];
   }
   if (!isObject(current) || !isObject(patch)) return patch;
-  return { ...current, ...mapFields(patch, (field, key) => overlay(own(current, key), field, owned[`f:${key}`])) };
+  return { ...current, ...mapFields(patch, (field, key) => overlayOwned(own(current, key), field, owned[`f:${key}`])) };
 }
 
 /** What a manager owns, less a patch's fields. `undefined` when nothing is left. */
-export function subtract(current: unknown, patch: unknown, owned: FieldSet | undefined): unknown {
+export function subtractOwned(current: unknown, patch: unknown, owned: FieldSet | undefined): unknown {
   if (patch === undefined) return current;
   if (!owned || !hasChildren(owned)) return undefined;
   if (Array.isArray(current) && Array.isArray(patch)) {
     const left = pairItems(current, patch, owned).flatMap(({ item, step, index }) => {
       if (index < 0) return [item];
       const keys = Object.keys(step?.keys ?? {});
-      const rest = subtract(item, patch[index], step?.owned);
+      const rest = subtractOwned(item, patch[index], step?.owned);
       // Keys only say which item is meant. They stay for as long as anything else in it does.
       const hasMore = isObject(rest) && Object.keys(rest).some((key) => !keys.includes(key));
       return hasMore ? [{ ...pick(item, keys), ...rest }] : [];
@@ -65,7 +56,7 @@ export function subtract(current: unknown, patch: unknown, owned: FieldSet | und
     return left.length > 0 ? left : undefined;
   }
   if (!isObject(current) || !isObject(patch)) return undefined;
-  const left = mapFields(current, (field, key) => subtract(field, own(patch, key), owned[`f:${key}`]));
+  const left = mapFields(current, (field, key) => subtractOwned(field, own(patch, key), owned[`f:${key}`]));
   return Object.keys(left).length > 0 ? left : undefined;
 }
 
@@ -87,7 +78,7 @@ export function itemSteps(owned: FieldSet): ItemStep[] {
 const KEY_DEFAULTS: Fields = { protocol: "TCP" };
 
 export function identifies({ keys, member }: ItemStep, item: unknown): boolean {
-  if (!keys) return isDeepStrictEqual(member, item);
+  if (!keys) return isEqual(member, item);
   if (!isObject(item)) return false;
   // A key that is left out, and whose default is unknown here, matches any value.
   return Object.entries(keys).every(([key, value]) => (own(item, key) ?? own(KEY_DEFAULTS, key) ?? value) === value);
@@ -100,10 +91,6 @@ function pairItems(current: readonly unknown[], patch: readonly unknown[], owned
     const step = steps.find((candidate) => identifies(candidate, item));
     return { item, step, index: step ? patch.findIndex((candidate) => identifies(step, candidate)) : -1 };
   });
-}
-
-export function hasChildren(set: FieldSet): boolean {
-  return Object.keys(set).some((step) => step !== ".");
 }
 
 function pick(item: unknown, keys: readonly string[]): Fields {
