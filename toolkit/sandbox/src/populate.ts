@@ -58,7 +58,7 @@ async function put(server: Server, object: unknown, fieldManager: string): Promi
   }
   const { resourceVersion: _, uid, ...metadata } = isObject(object.metadata) ? object.metadata : ({} as Fields);
   const namespace = resource.kind.namespaced ? String(metadata.namespace || "default") : "";
-  const write = internalWrite(resource, namespace, String(metadata.name ?? ""), fieldManager);
+  const write = { ...internalWrite(resource, namespace, String(metadata.name ?? ""), fieldManager), body: object };
   const existing = server.store.get(resource.key, namespace, write.name)?.object.metadata;
   const { object: stored } = existing
     ? await replace(server, write, { ...object, metadata: { ...metadata, resourceVersion: existing.resourceVersion } })

@@ -1,6 +1,6 @@
 import { newestKubernetesVersion } from "@kubewright/catalog";
 import { type Checker, createChecker } from "@kubewright/check";
-import { parseRelease } from "@kubewright/core-utils";
+import { parseRelease, type ReleaseOptions } from "@kubewright/core-utils";
 import { Admission } from "./admission/admission.js";
 import { Controllers } from "./controllers/controllers.js";
 import { Random } from "./random.js";
@@ -10,7 +10,8 @@ import type { SandboxOptions } from "./types.js";
 
 /** The parts of one sandbox, which its requests, admission plugins and controllers share. */
 export interface Server {
-  readonly kubernetesVersion: string;
+  /** What every call of a kind is given. */
+  readonly kindOptions: ReleaseOptions;
   /** The minor release, such as 34. */
   readonly release: number;
   readonly checker: Checker;
@@ -23,18 +24,19 @@ export interface Server {
 }
 
 export async function createServer(options: SandboxOptions): Promise<Server> {
-  const { kubernetesVersion = newestKubernetesVersion } = options;
-  const checker = await createChecker({ kubernetesVersion });
+  const { kubernetesVersion = newestKubernetesVersion, featureGates } = options;
+  const kindOptions = { kubernetesVersion, featureGates };
+  const checker = await createChecker(kindOptions);
   const release = parseRelease(kubernetesVersion) as number;
   if (release > (parseRelease(newestKubernetesVersion) as number)) {
     throw new RangeError(`kubernetesVersion is 1.${release}, and the newest known is ${newestKubernetesVersion}`);
   }
   const store = new Store();
   return {
-    kubernetesVersion,
+    kindOptions,
     release,
     checker,
-    resources: new Resources(release),
+    resources: new Resources(release, featureGates),
     store,
     admission: new Admission(options.disableAdmissionPlugins ?? []),
     controllers: new Controllers(store, options.disableControllers ?? []),

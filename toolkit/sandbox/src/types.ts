@@ -1,8 +1,11 @@
 import type { Cluster } from "@kubewright/client";
+import type { FeatureGates } from "@kubewright/core-utils";
 
 export interface SandboxOptions {
   /** The release to behave as: `1.34`, `v1.34` or `1.34.0`. By default, the newest. */
   readonly kubernetesVersion?: string | undefined;
+  /** The feature gates that the cluster sets otherwise than its release does, such as `{ HPAScaleToZero: true }`. */
+  readonly featureGates?: FeatureGates | undefined;
   /** What the cluster holds at the start. Namespaces and CustomResourceDefinitions are created first. */
   readonly objects?: readonly object[] | undefined;
   /** Admission plugins to switch off, by the names that kube-apiserver gives them. */

@@ -14,6 +14,10 @@ export function comparable(answer: JsonObject): JsonObject {
     if (path.at(-2) === "conditions" && isObject(value) && isServers(value as JsonObject)) {
       return withValue(value as JsonObject, ["message"], undefined);
     }
+    // Several controllers race to write these.
+    if (answer.kind === "CustomResourceDefinition" && path.at(-1) === "conditions" && Array.isArray(value)) {
+      return value.toSorted((a, b) => String(valueAt(a, ["type"])).localeCompare(String(valueAt(b, ["type"]))));
+    }
     if (path.at(-1) !== "managedFields" || !Array.isArray(value)) return value;
     const identity = (entry: Json) =>
       ["manager", "operation", "apiVersion", "subresource"].map((key) => valueAt(entry, [key])).join(" ");
@@ -24,7 +28,11 @@ export function comparable(answer: JsonObject): JsonObject {
 /** A real server gives most of its internal errors no reason. */
 function refusal(status: JsonObject): JsonObject {
   if (status.code === 500) return {};
-  const causes = itemsAt(status, ["details", "causes"]).map((cause) => {
+  // One cause only notes that CEL rules were left unchecked.
+  const faults = itemsAt(status, ["details", "causes"]).filter(
+    (cause) => !String(valueAt(cause, ["message"])).includes("rules were not checked"),
+  );
+  const causes = faults.map((cause) => {
     const { reason, field = "", message } = cause as Record<string, string>;
     return `${reason} ${field}${reason === "FieldManagerConflict" ? ` ${message?.replace(/ at \S+$/, "")}` : ""}`;
   });

@@ -8,10 +8,12 @@ import { text as readText } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Sandbox } from "@kubewright/sandbox";
 import type { Connection } from "@kubewright/servers";
-import { type Json, type JsonObject, withValue } from "../json.js";
+import { type Json, type JsonObject, valueAt, withValue } from "../json.js";
 import { comparable } from "./observation.js";
 import { StandIns } from "./stand-ins.js";
 import type { Step } from "./step.js";
+
+const JSON_TYPE = "application/json";
 
 export interface Transport {
   send(method: string, path: string, body: string | undefined, type: string): Promise<{ status: number; body: Json }>;
@@ -74,13 +76,23 @@ export class Side {
   }
 
   async watch(): Promise<void> {
-    const query = new URLSearchParams({ watch: "true", fieldSelector: `metadata.name=${this.#name}` });
-    this.#watch = await this.#transport.watch(`${this.#collection}?${query}`);
+    const path = `${this.#collection}?${new URLSearchParams({ fieldSelector: `metadata.name=${this.#name}` })}`;
+    // From where the server's cache stands, once that has seen the last sequence's object go. With a quiet resource it
+    // may never reach the present.
+    const list = async () =>
+      (await this.#transport.send("GET", `${path}&resourceVersion=0`, undefined, JSON_TYPE)).body;
+    let cached = await list();
+    for (let tries = 0; valueAt(cached, ["items", "length"]) !== 0; tries++) {
+      if (tries === 200) throw new Error(`${path} does not come back empty`);
+      cached = await sleep(50).then(list);
+    }
+    const version = valueAt(cached, ["metadata", "resourceVersion"]);
+    this.#watch = await this.#transport.watch(`${path}&watch=true&resourceVersion=${version}`);
     const lines = createInterface({ input: this.#watch }).on("line", (line) => this.events.push(JSON.parse(line)));
     lines.on("error", () => lines.close());
   }
 
-  async send({ method, target, query, contentType = "application/json", body }: Step): Promise<Answer> {
+  async send({ method, target, query, contentType = JSON_TYPE, body }: Step): Promise<Answer> {
     const object = `/${encodeURIComponent(this.#name)}`;
     const path = target === "collection" ? "" : target === "object" ? object : `${object}/${target}`;
     const isList = target === "collection" && method !== "POST";

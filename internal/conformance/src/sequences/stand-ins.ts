@@ -36,7 +36,11 @@ export class StandIns {
 
   fillIn(body: Json): Json {
     for (const [, value] of descendants(body)) if (typeof value !== "object") this.#literals.add(value);
-    return mapJson(body, (value) => this.#byStandIn.get(value) ?? value);
+    return mapJson(body, (value, path) => {
+      // Copied to another field, a version is just a number.
+      const isStray = typeof value === "string" && /^9\d{8}$/.test(value) && path.at(-1) !== "resourceVersion";
+      return isStray ? value : (this.#byStandIn.get(value) ?? value);
+    });
   }
 
   /** A dry run's addresses and ports mean nothing, and all get one stand-in. */

@@ -43,12 +43,18 @@ export function encode(shape: Shape, value: unknown, release: number, stage?: St
   }
 }
 
+/** In these references, the server writes an `apiGroup` that is not set as null. */
+const WRITE_NULL_GROUP = ["TypedLocalObjectReference", "TypedObjectReference"];
+
 function encodeStruct(shape: StructShape, value: Fields, release: number, stage: Stage, gates?: FeatureGates): Fields {
   const encoded: Fields = {};
   for (const [name, field] of shape.fields()) {
     const given = ownValue(value, name);
-    if (given === undefined && field.zero !== "written") continue;
-    if (!inRange(release, field) || isGatedOff(field, release, gates)) continue;
+    if (given === undefined && field.zero !== "written") {
+      if (stage && name === "apiGroup" && WRITE_NULL_GROUP.includes(shape.name)) encoded[name] = null;
+      continue;
+    }
+    if (!inRange(release, field) || (stage !== "decoded" && isGatedOff(field, release, gates))) continue;
     const zero = field.shape.type === "struct" ? {} : zeroScalars[field.shape.type as "string"];
     const found = given ?? (field.zero === "written" ? zero : undefined);
     if (field.zero === "omitted" && (found === zero || isEmpty(found))) continue;

@@ -97,7 +97,8 @@ function runStages(definition: Definition, input: unknown, request: Request, run
     comparable: request.replaces !== undefined && !exact,
     exact,
     lenient: exact && request.options.dropUnknown,
-    keepsGated: old && ((gate) => old.gatesInUse.has(gate)),
+    // The server drops a gated field only after admission, and after it has been given an owner.
+    keepsGated: request.options.stage === "decoded" ? () => true : old && ((gate) => old.gatesInUse.has(gate)),
   });
   run.root = decoder.decode(shape, input);
   const value = (run.gaps ? run.gaps.view(run.root) : run.root) as Decoded;

@@ -1,6 +1,7 @@
 /** Formats and side checks that only some groups need, for Kubewright's other packages. */
 
 export { blankValue } from "../decode/encode.js";
+export { isOff } from "../feature-gates/state.js";
 export { compareSemanticVersions, semanticVersion } from "../formats/semver.js";
 export { certificateLifetime, signerName } from "../formats/signer-name.js";
 export { kindName, trimSpace } from "../formats/text.js";

@@ -29,9 +29,23 @@ function parseJson(text: string): ManifestEntry | undefined {
   return entry && !entry.error && Object.keys(entry.object).length > 1 ? undefined : entry;
 }
 
+const LONGEST_YAML_KEY = 1024;
+
+function hasLongKey(json: string): boolean {
+  return (
+    json.startsWith("{") &&
+    (json.match(/"[^"\\]*(?:\\.[^"\\]*)*"?:?/g) ?? []).some(
+      (text) => text.endsWith(":") && text.length > LONGEST_YAML_KEY + 1,
+    )
+  );
+}
+
 /** Integers stay exact. YAML is read as kubectl reads it. */
 export function parseBody(text: string, format: "json" | "yaml"): Body {
   if (text.length * 3 > MOST_BODY_BYTES && byteLength(text) > MOST_BODY_BYTES) throw tooLarge();
+  if (format === "yaml" && text.length > LONGEST_YAML_KEY && hasLongKey(text)) {
+    throw new StatusError(400, `the body is read as YAML, in which a key has at most ${LONGEST_YAML_KEY} characters`);
+  }
   const asJson = format === "json" || /^\s*\{/.test(text) ? parseJson(text) : undefined;
   const isJson = format === "json" || (asJson !== undefined && !asJson.error);
   const entry = isJson ? asJson : parseManifests(text)[0];

@@ -1,6 +1,6 @@
 /** What a server says of itself. */
 import { groupOf } from "@kubewright/core-utils";
-import { type Resource, versionOf } from "../resources/resource.js";
+import { type Resource, subresourcesOf, versionOf } from "../resources/resource.js";
 import type { Server } from "../server.js";
 import { notModelled } from "../status.js";
 import { jsonReply, type Reply } from "./messages.js";
@@ -31,7 +31,9 @@ async function documentAt(server: Server, root: string, rest: readonly string[])
     return { kind: "APIVersions", versions: ["v1"], serverAddressByClientCIDRs: [] };
   if (root === "api" || rest.length === 2) {
     const groupVersion = rest.join("/");
-    const resources = (await server.resources.where((apiVersion) => apiVersion === groupVersion)).flatMap(entriesOf);
+    const resources = (await server.resources.where((apiVersion) => apiVersion === groupVersion)).flatMap((resource) =>
+      entriesOf(resource, server.release),
+    );
     return resources.length > 0 ? { kind: "APIResourceList", apiVersion: "v1", groupVersion, resources } : undefined;
   }
   const [name] = rest;
@@ -63,11 +65,12 @@ const BODIES: Readonly<Record<string, object>> = {
   eviction: { group: "policy", version: "v1", kind: "Eviction" },
 };
 
-function entriesOf({ kind: info, definition, shortNames, categories }: Resource): object[] {
-  const { plural, namespaced, kind, verbs, subresources } = info;
+function entriesOf(resource: Resource, release: number): object[] {
+  const { definition, shortNames, categories } = resource;
+  const { plural, namespaced, kind, verbs } = resource.kind;
   const singularName = definition?.spec.names.singular ?? kind.toLowerCase();
   const own = { name: plural, singularName, namespaced, kind, verbs, shortNames };
-  const parts = subresources
+  const parts = subresourcesOf(resource, release)
     .filter((name) => SUBRESOURCE_VERBS[name])
     .map((name) => ({
       name: `${plural}/${name}`,

@@ -1,5 +1,5 @@
 /** From a URL to the resource and the object that it names. */
-import type { Resource } from "../resources/resource.js";
+import { type Resource, subresourcesOf } from "../resources/resource.js";
 import type { Server } from "../server.js";
 import { notModelled, StatusError } from "../status.js";
 import type { ApiRequest } from "./messages.js";
@@ -61,7 +61,7 @@ export async function locate(server: Server, [root, ...steps]: readonly string[]
   const resource = await server.resources.find(apiVersion, plural);
   if (!resource || (resource.kind.namespaced ? name && !namespace : namespace)) throw noSuchPath();
   if (subresource !== undefined) {
-    if (!resource.kind.subresources.includes(subresource)) throw noSuchPath();
+    if (!subresourcesOf(resource, server.release).includes(subresource)) throw noSuchPath();
     if (!SUBRESOURCE_VERBS[subresource]) throw notModelled(`the subresource ${plural}/${subresource}`);
     if (rest.length > 0) throw noSuchPath();
   }

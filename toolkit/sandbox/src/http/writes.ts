@@ -50,7 +50,7 @@ function serveObject(call: Call, verb: string): Promise<Outcome> {
   const write = writeOf(call, verb === "create" ? "CreateOptions" : "UpdateOptions");
   const body = contentOf(write, objectBody(call.request), (problem) => new StatusError(400, problem));
   if (call.subresource === "scale") return writeScale(call.server, write, { body });
-  return (verb === "create" ? create : replace)(call.server, write, body);
+  return (verb === "create" ? create : replace)(call.server, { ...write, body }, body);
 }
 
 export function patchTypesOf({ definition }: Call["resource"]): string[] {
@@ -72,11 +72,15 @@ function servePatch(call: Call): Promise<Outcome> {
   const body = contentOf(write, parseBody(request.body, type === "apply" ? "yaml" : "json"), (problem) =>
     type === "apply" ? new StatusError(400, problem) : invalid({ kind: "the patch" }, [invalidValue("patch", problem)]),
   );
-  return (call.subresource === "scale" ? writeScale : patch)(server, write, {
-    type,
-    body,
-    force: flag(query, "force"),
-  });
+  return (call.subresource === "scale" ? writeScale : patch)(
+    server,
+    { ...write, body },
+    {
+      type,
+      body,
+      force: flag(query, "force"),
+    },
+  );
 }
 
 async function serveDelete(call: Call): Promise<Reply> {

@@ -36,6 +36,7 @@ export async function customResources(definition: CustomResourceDefinition): Pro
       countsGenerations: true,
       needsResourceVersion: true,
       keptByStatus: [["metadata"]],
+      unownedByStatus: [],
       scaling: scalingOf(version),
       selectable: Object.fromEntries((version.selectableFields ?? []).map(({ jsonPath }) => [jsonPath.slice(1), ""])),
     };

@@ -16,8 +16,8 @@ const RENAMED: readonly (readonly [string, string])[] = [
 const OTHER_NAME = new Map([...RENAMED, ...RENAMED.map(([core, newer]) => [newer, core] as const)]);
 
 /** An Event as the other of its two groups shows it. */
-export function convertEvent({ kubernetesVersion }: Server, event: ApiObject, to: AnyKind): ApiObject {
+export function convertEvent({ kindOptions }: Server, event: ApiObject, to: AnyKind): ApiObject {
   const renamed = Object.entries(event).map(([key, value]) => [OTHER_NAME.get(key) ?? key, value]);
   const converted = { ...Object.fromEntries(renamed), apiVersion: to.apiVersion };
-  return to.withDefaults(converted, { kubernetesVersion, stage: "decoded" }) as ApiObject;
+  return to.withDefaults(converted, { ...kindOptions, stage: "decoded" }) as ApiObject;
 }

@@ -1,5 +1,5 @@
 import type { CustomResourceDefinition } from "@kubewright/apiextensions-v1";
-import type { AnyKind } from "@kubewright/core-utils";
+import { type AnyKind, inRange } from "@kubewright/core-utils";
 import type { Strategy } from "../strategies/strategy.js";
 
 /** One version of a kind, as the server serves it. */
@@ -15,6 +15,11 @@ export interface Resource extends Strategy {
   readonly definition?: CustomResourceDefinition;
   /** The version in which a custom resource is stored. */
   readonly storage?: () => Resource;
+}
+
+/** A kind lists the subresources of all releases, and its status may be newer than it is. */
+export function subresourcesOf({ kind }: Resource, release: number): string[] {
+  return kind.subresources.filter((name) => name !== "status" || inRange(release, kind.shape.fields().get(name) ?? {}));
 }
 
 export function versionOf(apiVersion: string): string {

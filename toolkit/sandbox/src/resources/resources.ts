@@ -1,15 +1,16 @@
 import type { CustomResourceDefinition } from "@kubewright/apiextensions-v1";
 import { builtInKinds, type CatalogEntry } from "@kubewright/catalog";
-import { type AnyKind, groupOf, inRange } from "@kubewright/core-utils";
+import { type AnyKind, type FeatureGates, groupOf, inRange } from "@kubewright/core-utils";
+import { isOff } from "@kubewright/core-utils/shared";
 import { builtInStrategy } from "../strategies/built-in.js";
 import { customResources } from "./custom.js";
 import type { Resource } from "./resource.js";
 
 const CATALOG = new Map(builtInKinds.map((entry) => [`${entry.apiVersion} ${entry.plural}`, entry]));
 
-function builtInResource(kind: AnyKind, release: number): Resource | undefined {
+function builtInResource(kind: AnyKind, release: number, gates: FeatureGates | undefined): Resource | undefined {
   const { releases, verbs, plural } = kind;
-  const isGatedOff = releases.gate !== undefined && release < (releases.gate.onSince ?? Infinity);
+  const isGatedOff = releases.gate !== undefined && isOff(releases.gate, release, gates);
   if (!inRange(release, releases) || isGatedOff || verbs.length === 0) return undefined;
   const group = groupOf(kind.apiVersion);
   // Both groups of Events are views of the same objects.
@@ -20,11 +21,13 @@ function builtInResource(kind: AnyKind, release: number): Resource | undefined {
 /** What a server serves: every built-in version of its release, and its established definitions. */
 export class Resources {
   readonly #release: number;
+  readonly #gates: FeatureGates | undefined;
   readonly #builtIn = new Map<CatalogEntry, Promise<Resource | undefined>>();
   /** The served versions of each definition, by its name. */
   readonly #custom = new Map<string, readonly Resource[]>();
 
-  constructor(release: number) {
+  constructor(release: number, gates: FeatureGates | undefined) {
+    this.#gates = gates;
     this.#release = release;
   }
 
@@ -65,7 +68,7 @@ export class Resources {
   #load(entry: CatalogEntry): Promise<Resource | undefined> {
     let resource = this.#builtIn.get(entry);
     if (!resource) {
-      resource = entry.load().then((kind) => builtInResource(kind, this.#release));
+      resource = entry.load().then((kind) => builtInResource(kind, this.#release, this.#gates));
       this.#builtIn.set(entry, resource);
     }
     return resource;

@@ -4,12 +4,12 @@ import { valueAt } from "@kubewright/core-utils/rules";
 import { formatSelector, type LabelSelector } from "@kubewright/meta-v1";
 import { CATEGORIES, SHORT_NAMES } from "./aliases.js";
 import { completeApiService, completeNamespace, completeSigningRequest, datesTaints } from "./cluster.js";
-import { completePod } from "./pod.js";
+import { completePod, listsAddresses } from "./pod.js";
 import { selectableFields } from "./selectable.js";
 import { completeService } from "./service.js";
 import { completeVolume, startsPending } from "./storage.js";
 import type { Scaling, Strategy } from "./strategy.js";
-import { completeDaemonSet, completeJob } from "./workloads.js";
+import { completeDaemonSet, completeJob, showsTemplateCount, targetsProcessor } from "./workloads.js";
 
 const kinds = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
 
@@ -42,24 +42,31 @@ const scaling = scalingBy((selector) => selector);
 
 const PARTICULAR: Readonly<Record<string, Strategy>> = {
   APIService: { ...STATUS_ALONE, complete: completeApiService },
-  CertificateSigningRequest: { unownedByStatus: ALL_METADATA, complete: completeSigningRequest },
+  CertificateSigningRequest: {
+    unowned: [["spec"], ["status"]],
+    unownedByStatus: ALL_METADATA,
+    complete: completeSigningRequest,
+  },
+  CSIDriver: { countsGenerations: true, startsUncounted: true },
   CustomResourceDefinition: { unownedByStatus: ALL_METADATA },
-  DaemonSet: { complete: completeDaemonSet },
+  DaemonSet: { defaults: showsTemplateCount, complete: completeDaemonSet },
   Deployment: { countedMetadata: "annotations", keptByStatus: [["metadata", "labels"]], scaling },
   DeviceTaintRule: { ...STATUS_ALONE, defaults: datesTaints },
-  EndpointSlice: { countedMetadata: "labels" },
+  EndpointSlice: { countedMetadata: "labels", countsDropped: true },
   FlowSchema: STATUS_ALONE,
+  HorizontalPodAutoscaler: { defaults: targetsProcessor },
   Job: { orphansByDefault: true, complete: completeJob },
   Namespace: { complete: completeNamespace },
   PersistentVolume: { defaults: startsPending, complete: completeVolume },
   PersistentVolumeClaim: { defaults: startsPending },
-  Pod: { keptByStatus: [["metadata", "ownerReferences"]], complete: completePod },
+  Pod: { keptByStatus: [["metadata", "ownerReferences"]], defaults: listsAddresses, complete: completePod },
   PriorityLevelConfiguration: STATUS_ALONE,
   ReplicaSet: { scaling },
   ReplicationController: { orphansByDefault: true, scaling: scalingBy((matchLabels) => ({ matchLabels })) },
   ResourceClaim: { ...STATUS_ALONE, unownedByStatus: [] },
+  ResourceSlice: { countsDropped: true },
   Service: { complete: completeService },
-  ServiceCIDR: { ...STATUS_ALONE, unownedByStatus: [] },
+  ServiceCIDR: { ...STATUS_ALONE, takesStatus: true, unowned: [], unownedByStatus: [] },
   StatefulSet: { scaling },
   StorageVersion: STATUS_ALONE,
   ValidatingAdmissionPolicy: STATUS_ALONE,

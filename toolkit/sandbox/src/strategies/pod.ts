@@ -15,6 +15,14 @@ function qosClassOf({ resources, containers, initContainers = [] }: PodSpec): Po
   return isGuaranteed ? "Guaranteed" : "Burstable";
 }
 
+/** `podIP` is the first of `podIPs`, and wins where the two disagree. */
+export function listsAddresses({ status }: Pod): void {
+  const ip = status?.podIP ?? status?.podIPs?.[0]?.ip;
+  if (!status || !ip) return;
+  status.podIP = ip;
+  if (status.podIPs?.[0]?.ip !== ip) status.podIPs = [{ ip }];
+}
+
 export const completePod: Completion<Pod> = (pod, { old, server, errors }) => {
   if (errors.length > 0 || !pod.spec) return;
   if (old) {

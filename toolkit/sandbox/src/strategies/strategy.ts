@@ -27,6 +27,10 @@ export interface Strategy {
   readonly categories?: readonly string[] | undefined;
   /** `metadata.generation` starts at 1, and rises when anything but metadata and status changes. */
   readonly countsGenerations?: boolean;
+  /** Only changes are counted, so a new object has no generation. */
+  readonly startsUncounted?: boolean;
+  /** A field that the server drops still counts as a change. */
+  readonly countsDropped?: boolean;
   /** Metadata whose change also raises the generation. */
   readonly countedMetadata?: "labels" | "annotations" | undefined;
   /** An update of an absent object creates it. */
@@ -36,6 +40,10 @@ export interface Strategy {
   readonly returnsDeleted?: boolean;
   /** A delete that names no policy leaves the dependents. */
   readonly orphansByDefault?: boolean;
+  /** What a write to the object itself never comes to own, where that is not just the status. */
+  readonly unowned?: readonly (readonly string[])[] | undefined;
+  /** A write to the object itself sets the status too, although that is a subresource. */
+  readonly takesStatus?: boolean;
   /** The metadata that a write to the status cannot change. */
   readonly keptByStatus?: readonly (readonly string[])[] | undefined;
   /** The metadata that such a write never comes to own, where that is not the same. */

@@ -1,22 +1,33 @@
 import type { DaemonSet } from "@kubewright/apps-v1";
 import type { Job } from "@kubewright/batch-v1";
 import { generateSelector } from "@kubewright/batch-v1/shared";
+import { type Fields, valueAt } from "@kubewright/core-utils/rules";
 import { isEqual } from "@kubewright/merge/shared";
+import type { ApiObject } from "../object.js";
 import type { Completion } from "./strategy.js";
 
-export const completeJob: Completion<Job> = (job, { old }) => {
+export const completeJob: Completion<Job> = (job, { old, write }) => {
   if (old || !job.spec || job.spec.manualSelector) return;
   const { metadata = {}, spec } = job;
   const template = spec.template.metadata ?? {};
-  const own = template.labels;
-  const { labels, selector } = generateSelector(metadata.name ?? "", metadata.uid ?? "", own, spec.selector);
+  const { labels, selector } = generateSelector(
+    metadata.name ?? "",
+    metadata.uid ?? "",
+    template.labels,
+    spec.selector,
+  );
   spec.selector = selector;
   spec.template.metadata = { ...template, labels };
   // A Job without labels shares those of its template, even as they grow.
-  if (!metadata.labels || isEqual(metadata.labels, own)) metadata.labels = labels;
+  if (Object.keys(valueAt(write.body, ["metadata", "labels"]) ?? {}).length === 0) metadata.labels = labels;
 };
 
 const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
+
+/** The count is a field inside the server, which every decoded DaemonSet therefore shows. */
+export function showsTemplateCount({ metadata = {} }: DaemonSet): void {
+  metadata.annotations = { [TEMPLATE_GENERATION]: "0", ...metadata.annotations };
+}
 
 export const completeDaemonSet: Completion<DaemonSet> = ({ metadata = {}, spec }, { old }) => {
   if (!old) return;
@@ -24,3 +35,9 @@ export const completeDaemonSet: Completion<DaemonSet> = ({ metadata = {}, spec }
   const generation = BigInt(old.metadata?.annotations?.[TEMPLATE_GENERATION] ?? 0) + step;
   metadata.annotations = { ...metadata.annotations, [TEMPLATE_GENERATION]: String(generation) };
 };
+
+/** An autoscaler without metrics goes by the processor, which `autoscaling/v1` shows in a field of its own. */
+export function targetsProcessor({ apiVersion, metadata, spec }: ApiObject): void {
+  if (apiVersion !== "autoscaling/v1" || metadata.annotations?.["autoscaling.alpha.kubernetes.io/metrics"]) return;
+  if (spec) (spec as Fields).targetCPUUtilizationPercentage ??= 80;
+}

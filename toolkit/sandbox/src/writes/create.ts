@@ -57,7 +57,7 @@ export async function admitNew(
   const errors = [...knownErrors, ...(await errorsOf(server, write, bare))];
   const object = atStage(server, write, bare, { stage: "stored" });
   Object.assign(object.metadata, { uid, creationTimestamp: formatTime(server.now()), managedFields });
-  if (resource.countsGenerations) object.metadata.generation = 1;
+  if (resource.countsGenerations && !resource.startsUncounted) object.metadata.generation = 1;
   resource.complete?.(object as never, { server, write, old: undefined, errors });
   if (errors.length > 0) throw invalidObject(resource, name, errors);
   await server.admission.validate({ server, write, operation: "CREATE", object });

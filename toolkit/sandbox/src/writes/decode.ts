@@ -12,7 +12,9 @@ export const badRequest: Unreadable = (problem) => new StatusError(400, problem)
 
 /** A new copy of the object at a stage of its write. */
 export function atStage(server: Server, { resource }: Write, object: object, options: DefaultsOptions): ApiObject {
-  const staged = resource.kind.withDefaults(object, { kubernetesVersion: server.kubernetesVersion, ...options });
+  const staged = resource.kind.withDefaults(object, { ...server.kindOptions, ...options });
+  if (resource.takesStatus && options.stage === "stored")
+    Object.assign(staged, { status: (object as ApiObject).status ?? {} });
   resource.defaults?.(staged as never, server);
   return staged as ApiObject;
 }

@@ -54,8 +54,8 @@ export async function remove(server: Server, write: Write, options: DeleteOption
   const finalizers = finalizersFor(resource, old, options.propagationPolicy);
   const object = marked(server, resource, withMetadata(old, { finalizers }), seconds);
   const isKept = seconds > 0 || isHeldBack(resource, object);
-  // A Pod is marked even when it goes at once, and so is whatever loses a finalizer by this request.
-  const isMarked = isKept || resource.key === "pods" || !isEqual(finalizers, old.metadata.finalizers);
+  // A Pod is marked even when it goes at once.
+  const isMarked = isKept || resource.key === "pods";
   const latest = isMarked && !isEqual(object, old) ? commit(server, write, object) : old;
   if (isKept || write.dryRun) return { object: latest, isGone: !isKept };
   return { object: inVersion(server, server.store.remove(entryAt(server, write) as Entry), resource), isGone: true };

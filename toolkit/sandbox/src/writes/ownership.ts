@@ -5,7 +5,7 @@ import type { Write } from "./write.js";
 
 export function managerOptions(server: Server, { resource, fieldManager, subresource }: Write): ManagerOptions {
   const metadata = resource.unownedByStatus ?? resource.keptByStatus ?? [];
-  const ignored = subresource === "status" ? [["spec"], ...metadata] : undefined;
+  const ignored = subresource === "status" ? [["spec"], ...metadata] : resource.unowned;
   return { fieldManager, subresource, ignored, now: server.now() };
 }
 

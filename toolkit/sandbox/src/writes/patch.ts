@@ -65,7 +65,11 @@ function merge(server: Server, write: Write, old: ApiObject | undefined, { type,
     if (old && type === "merge") return mergePatch(old, body);
     if (old && type === "strategic") return strategicMergePatch(kind, old, body);
     checkType(write, body, true);
-    const options = { ...managerOptions(server, write), force, kubernetesVersion: server.kubernetesVersion };
+    const options = {
+      ...managerOptions(server, write),
+      force,
+      kubernetesVersion: server.kindOptions.kubernetesVersion,
+    };
     return serverSideApply(kind, old, body as object, options);
   } catch (error) {
     throw isMergeError(error) ? refusalOf(error) : error;

@@ -3,7 +3,7 @@ import { findKind } from "@kubewright/catalog";
 import type { AnyKind } from "@kubewright/core-utils";
 import { valueAt } from "@kubewright/core-utils/rules";
 import { type FieldSet, mergePatch } from "@kubewright/merge";
-import { hasPath, withPath } from "@kubewright/merge/shared";
+import { hasPath, withManagers, withPath } from "@kubewright/merge/shared";
 import type { ManagedFieldsEntry } from "@kubewright/meta-v1";
 import { type ApiObject, withMetadata } from "../object.js";
 import type { Resource } from "../resources/resource.js";
@@ -43,16 +43,22 @@ function managersOfScale(object: ApiObject, path: readonly string[]): ManagedFie
   return owners.map((entry) => ({ ...entry, apiVersion: "autoscaling/v1", fieldsV1: withPath(undefined, REPLICAS) }));
 }
 
+/**
+ * One who updated is another manager in the scale's version. So its ownership comes back as a further entry, which
+ * like any new one here has no time.
+ */
 function managersOfObject(object: ApiObject, scale: ApiObject, path: readonly string[]): ManagedFieldsEntry[] {
   const owners = (scale.metadata.managedFields ?? []).filter((entry) => hasPath(fieldsOf(entry), REPLICAS));
   const unmet = new Map(owners.map((entry) => [identity(entry), entry]));
   const known = (object.metadata.managedFields ?? []).map((entry) => ({
     ...entry,
-    fieldsV1: withPath(fieldsOf(entry), path, unmet.delete(identity(entry))),
+    fieldsV1: withPath(fieldsOf(entry), path, entry.operation === "Apply" && unmet.delete(identity(entry))),
   }));
   const { apiVersion } = object;
-  const added = [...unmet.values()].map((entry) => ({ ...entry, apiVersion, fieldsV1: withPath(undefined, path) }));
-  return [...known, ...added].filter(({ fieldsV1 }) => fieldsV1);
+  const fieldsV1 = withPath(undefined, path);
+  const added = [...unmet.values()].map(({ time: _, ...entry }) => ({ ...entry, apiVersion, fieldsV1 }));
+  const entries = [...known, ...added] as Parameters<typeof withManagers>[1];
+  return withManagers(object, entries).metadata.managedFields ?? [];
 }
 
 /** Without a patch's type, the body replaces the scale. */

@@ -10,7 +10,7 @@ import { invalidObject, invalidValue, refusal, type StatusError } from "../statu
 import type { Entry } from "../store/store.js";
 import { commit, entryAt, forStorage } from "./commit.js";
 import { atStage } from "./decode.js";
-import { isHeldBack } from "./delete.js";
+import { DEFINITIONS, isHeldBack } from "./delete.js";
 import { errorsOf } from "./verdict.js";
 import type { Outcome, Write } from "./write.js";
 
@@ -38,9 +38,16 @@ export async function update(
     stage: "stored",
     before: write.subresource === "status" ? next : before,
   });
+  // Storage drops a self link, and takes a definition's stored versions as a write to its status gives them.
+  if (!write.dryRun) object.metadata.selfLink = undefined;
+  if (resource.key === DEFINITIONS && write.subresource) object.status = next.status;
   resource.complete?.(object as never, { server, write, old: old as never, errors });
   if (errors.length > 0) throw invalidObject(resource, name, errors);
-  if (resource.countsGenerations && write.subresource !== "status" && isNewGeneration(resource, old, object)) {
+  if (
+    resource.countsGenerations &&
+    write.subresource !== "status" &&
+    isNewGeneration(resource, old, resource.countsDropped ? next : object)
+  ) {
     object.metadata.generation = Number(old.metadata.generation ?? 0) + 1;
   }
   object.metadata.managedFields = given.metadata.managedFields;
@@ -71,7 +78,6 @@ function keptMetadata(old: ObjectMeta, given: ObjectMeta): Partial<ObjectMeta> {
     creationTimestamp: old.creationTimestamp,
     deletionTimestamp: old.deletionTimestamp ?? given.deletionTimestamp,
     deletionGracePeriodSeconds: given.deletionGracePeriodSeconds ?? old.deletionGracePeriodSeconds,
-    selfLink: undefined,
   };
 }
 
@@ -96,8 +102,6 @@ function isNewGeneration({ kind, countedMetadata }: Resource, old: ApiObject, ob
 
 /** A write that would only date its manager anew is no write. */
 function withoutTimes(object: ApiObject): ApiObject {
-  const entries = object.metadata.managedFields?.map(({ time: _, ...entry }) => entry);
-  const identity = ({ manager, operation, apiVersion, subresource }: NonNullable<typeof entries>[number]) =>
-    `${manager} ${operation} ${apiVersion} ${subresource}`;
-  return withMetadata(object, { managedFields: entries?.sort((a, b) => (identity(a) < identity(b) ? -1 : 1)) });
+  const managedFields = object.metadata.managedFields?.map(({ time: _, ...entry }) => entry);
+  return withMetadata(object, { managedFields });
 }

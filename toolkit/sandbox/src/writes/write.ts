@@ -6,7 +6,7 @@ export interface User {
   readonly groups: readonly string[];
 }
 
-/** One request that changes an object, apart from its body. */
+/** One request that changes an object. */
 export interface Write {
   readonly resource: Resource;
   /** Empty for a cluster-wide object. */
@@ -18,6 +18,8 @@ export interface Write {
   readonly fieldManager: string;
   readonly fieldValidation: "Strict" | "Warn" | "Ignore";
   readonly dryRun: boolean;
+  /** What the writer sent, before defaults. */
+  readonly body?: unknown;
   /** Gathers what to tell the writer. */
   readonly warnings: string[];
 }
