@@ -276,6 +276,9 @@ importers:
       '@kubewright/release':
         specifier: workspace:^
         version: link:../release
+      '@kubewright/sandbox':
+        specifier: workspace:^
+        version: link:../../toolkit/sandbox
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../servers
@@ -398,6 +401,9 @@ importers:
       '@kubewright/pulumi':
         specifier: workspace:^
         version: link:../../toolkit/pulumi
+      '@kubewright/sandbox':
+        specifier: workspace:^
+        version: link:../../toolkit/sandbox
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../servers
@@ -1451,6 +1457,9 @@ importers:
       '@kubewright/core-utils':
         specifier: workspace:^
         version: link:../../packages/core-utils
+      '@kubewright/merge':
+        specifier: workspace:^
+        version: link:../merge
     devDependencies:
       '@kubewright/catalog':
         specifier: workspace:^
@@ -1547,6 +1556,9 @@ importers:
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../manifests
+      '@kubewright/merge':
+        specifier: workspace:^
+        version: link:../merge
       '@kubewright/meta-v1':
         specifier: workspace:^
         version: link:../../packages/meta-v1

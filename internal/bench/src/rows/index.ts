@@ -5,6 +5,7 @@ import { cliAtScale, cliOnMany, cliOnOne } from "./cli.js";
 import { installSize } from "./install.js";
 import { importAndValidate, warmValidation } from "./library.js";
 import { pulumiProgram, pulumiTypeCheck } from "./pulumi.js";
+import { sandboxAgainstServer, sandboxAtScale } from "./sandbox.js";
 import { typeCheck } from "./types.js";
 
 export const rows: ReadonlyMap<string, Row> = new Map([
@@ -19,4 +20,6 @@ export const rows: ReadonlyMap<string, Row> = new Map([
   ["pulumi", pulumiProgram],
   ["pulumi-types", pulumiTypeCheck],
   ["apply", applyToCluster],
+  ["sandbox", sandboxAgainstServer],
+  ["sandbox-scale", sandboxAtScale],
 ]);
