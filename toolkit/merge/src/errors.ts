@@ -3,10 +3,11 @@ import { formatPath, type Path } from "@kubewright/core-utils";
 /**
  * - `conflict`: an apply would change fields that other managers own.
  * - `malformed`: the patch does not have the form of its type.
- * - `mismatch`: the patch does not fit the kind, as with an unknown field or a list item without its key.
+ * - `unknown-field`: an applied object has a field that its kind lacks.
+ * - `mismatch`: the patch does not fit the kind otherwise, as with a wrong type or a list item without its key.
  * - `inapplicable`: the patch does not fit this object, as with a failed `test`.
  */
-export type MergeErrorCode = "conflict" | "malformed" | "mismatch" | "inapplicable";
+export type MergeErrorCode = "conflict" | "malformed" | "unknown-field" | "mismatch" | "inapplicable";
 
 export interface FieldConflict {
   /** As the server spells it, such as `.spec.containers[name="web"].image`. */
@@ -22,11 +23,14 @@ export class MergeError extends Error {
   override readonly name = "MergeError";
   readonly code: MergeErrorCode;
   readonly conflicts: readonly FieldConflict[];
+  /** Where in the patch the fault is; empty if it is in no one place. */
+  readonly path: Path;
 
-  constructor(code: MergeErrorCode, message: string, conflicts: readonly FieldConflict[] = []) {
+  constructor(code: MergeErrorCode, message: string, conflicts: readonly FieldConflict[] = [], path: Path = []) {
     super(message);
     this.code = code;
     this.conflicts = conflicts;
+    this.path = path;
   }
 }
 
@@ -36,5 +40,5 @@ export function isMergeError(error: unknown): error is MergeError {
 }
 
 export function failAt(code: MergeErrorCode, path: Path, message: string): never {
-  throw new MergeError(code, `${formatPath(path) || "the object"} ${message}`);
+  throw new MergeError(code, `${formatPath(path) || "the object"} ${message}`, [], [...path]);
 }

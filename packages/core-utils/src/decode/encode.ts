@@ -17,6 +17,11 @@ function mapValues(object: Fields, convert: (value: unknown, key: string) => unk
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+function sortedByKey(map: Fields): Fields {
+  const entries = Object.entries(map);
+  return entries.length < 2 ? map : Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** Writes a decoded value as the server would answer with it. */
 export function encode(shape: Shape, value: unknown, release: number, stage?: Stage, gates?: FeatureGates): unknown {
   switch (shape.type) {
@@ -27,7 +32,9 @@ export function encode(shape: Shape, value: unknown, release: number, stage?: St
     case "list":
       return (value as unknown[]).map((item) => encode(shape.items, item, release, stage, gates));
     case "map":
-      return mapValues(value as Fields, (item) => encode(shape.values, item, release, stage, gates));
+      return mapValues(stage ? sortedByKey(value as Fields) : (value as Fields), (item) =>
+        encode(shape.values, item, release, stage, gates),
+      );
     case "either":
       if (Array.isArray(value) && value.length === 0) return null;
       return encode(isObject(value) ? shape.object : shape.other, value, release, stage, gates);

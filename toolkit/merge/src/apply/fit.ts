@@ -28,7 +28,8 @@ export function checkFit(shape: Shape, value: unknown, release: number | undefin
     for (const [key, part] of Object.entries(value)) {
       const field = shape.fields().get(key);
       if (field && (release === undefined || inRange(release, field))) descend(field.shape, key, part);
-      else if (shape.custom !== "open" && part !== undefined) failAt("mismatch", [...path, key], "is no known field");
+      else if (shape.custom !== "open" && part !== undefined)
+        failAt("unknown-field", [...path, key], "is no known field");
     }
   }
 }

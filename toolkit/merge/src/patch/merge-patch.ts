@@ -1,10 +1,10 @@
 import { type Fields, isObject } from "@kubewright/core-utils/rules";
-import { failAt } from "../errors.js";
+import { MergeError } from "../errors.js";
 import { member, setMember } from "../json.js";
 
 /** Applies a JSON merge patch (RFC 7386): objects merge, a null removes its field, and a list is replaced whole. */
 export function mergePatch<T extends object>(object: T, patch: unknown): T {
-  if (!isObject(patch)) failAt("malformed", ["the patch"], "must be an object");
+  if (!isObject(patch)) throw new MergeError("malformed", "the patch must be an object");
   return merge(object, patch) as T;
 }
 

@@ -14,7 +14,7 @@ const DELETIONS = "$deleteFromPrimitiveList/";
  */
 export function strategicMergePatch<T extends object>(kind: MergeKind, object: T, patch: unknown): T {
   if (kind.shape.custom) throw new MergeError("mismatch", "a custom resource takes no strategic merge patch");
-  if (!isObject(patch)) failAt("malformed", ["the patch"], "must be an object");
+  if (!isObject(patch)) throw new MergeError("malformed", "the patch must be an object");
   return patchFields(kind.shape, object as Fields, patch, []) as T;
 }
 

@@ -1,14 +1,21 @@
 /** From a request's body to an object with its defaults. */
-import { type DefaultsOptions, describeIssue, isValidationError, quote } from "@kubewright/core-utils";
+import { type DefaultsOptions, describeIssue, type Issue, isValidationError, quote } from "@kubewright/core-utils";
 import { isObject } from "@kubewright/core-utils/rules";
 import { type ApiObject, withMetadata } from "../object.js";
 import type { Server } from "../server.js";
-import { describeFaults, StatusError } from "../status.js";
+import { StatusError } from "../status.js";
 import type { Write } from "./write.js";
 
 export type Unreadable = (problem: string) => StatusError;
 
 export const badRequest: Unreadable = (problem) => new StatusError(400, problem);
+
+/** Clients find an unknown field by these words, and tell an unreadable body by "cannot be handled as a". */
+function describe(issue: Issue): string {
+  return issue.reason === "FieldValueForbidden"
+    ? `unknown field ${quote(issue.field)}: ${issue.message}`
+    : describeIssue(issue);
+}
 
 /** A new copy of the object at a stage of its write. */
 export function atStage(server: Server, { resource }: Write, object: object, options: DefaultsOptions): ApiObject {
@@ -46,8 +53,9 @@ export function decode(server: Server, write: Write, body: unknown, unreadable: 
   };
   const strict = attempt(false);
   const object = Array.isArray(strict) && write.fieldValidation !== "Strict" ? attempt(true) : strict;
-  if (Array.isArray(object)) throw unreadable(`the ${kind} cannot be read: ${describeFaults(object)}`);
-  if (Array.isArray(strict) && write.fieldValidation === "Warn") write.warnings.push(...strict.map(describeIssue));
+  if (Array.isArray(object))
+    throw unreadable(`the body cannot be handled as a ${kind}: ${object.map(describe).join("; ")}`);
+  if (Array.isArray(strict) && write.fieldValidation === "Warn") write.warnings.push(...strict.map(describe));
   return object;
 }
 

@@ -1,4 +1,4 @@
-import { quote } from "@kubewright/core-utils";
+import { formatPath, quote } from "@kubewright/core-utils";
 import {
   type FieldConflict,
   isMergeError,
@@ -72,14 +72,19 @@ function merge(server: Server, write: Write, old: ApiObject | undefined, { type,
     };
     return serverSideApply(kind, old, body as object, options);
   } catch (error) {
-    throw isMergeError(error) ? refusalOf(error) : error;
+    throw isMergeError(error) ? refusalOf(error, type) : error;
   }
 }
 
 /** The server has no better status than 500 for a patch that does not fit its kind. */
-const STATUSES = { malformed: 400, conflict: 409, inapplicable: 422, mismatch: 500 } as const;
+const STATUSES = { malformed: 400, conflict: 409, inapplicable: 422, mismatch: 500, "unknown-field": 500 } as const;
 
-function refusalOf({ code, message, conflicts }: MergeError): StatusError {
+function refusalOf({ code, message, conflicts, path }: MergeError, type: Patch["type"]): StatusError {
+  if (type === "apply" && STATUSES[code] === 500) {
+    // Clients tell this from a failure of the server by these words.
+    const problem = code === "unknown-field" ? `.${formatPath(path)}: field not declared in schema` : message;
+    return new StatusError(500, `failed to create typed patch object: ${problem}`);
+  }
   return new StatusError(STATUSES[code], message, code === "conflict" ? { causes: conflicts.map(causeOf) } : undefined);
 }
 
