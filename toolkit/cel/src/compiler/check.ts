@@ -5,10 +5,9 @@ import {
   dottedName,
   type Entry,
   type Expression,
-  type ListLiteral,
   type Macro,
-  type MapLiteral,
   type ObjectLiteral,
+  operandsOf,
   type Select,
 } from "../syntax/syntax.js";
 import {
@@ -20,6 +19,7 @@ import {
   RESERVED_FIELDS,
   TYPE_NAMES,
 } from "./declarations.js";
+import { Inference, type Scope } from "./inference.js";
 import { constantFault, literalFault } from "./literals.js";
 import { instantiate, type Signature } from "./signatures.js";
 import {
@@ -50,9 +50,6 @@ export interface Environment {
   /** Whether `cel.bind(name, value, expression)` exists. */
   readonly hasBind?: boolean;
 }
-
-/** The variable of a loop over `[]` has no type until a use settles it. */
-type Scope = ReadonlyMap<string, { type: Type }>;
 
 export interface Checked {
   /** The expression, with calls such as `sets.contains(…)` resolved to their full names. */
@@ -88,12 +85,7 @@ export function describeCompileError({ message, offset }: CompileError, source: 
   return `${message} (${line}character ${(lines.at(-1)?.length ?? 0) + 1})`;
 }
 
-/** For what is valid CEL, but makes the compiler of 1.31 fail. */
-const MENDED_IN_32: Arrival = { since: 32, storedSince: 32 };
-
-class Checker {
-  readonly typeOf = new Map<Expression, Type>();
-  readonly overloadsOf = new Map<Call, readonly Signature[]>();
+class Checker extends Inference {
   readonly reads = new Set<string>();
   programError: CompileError | undefined;
   readonly #environment: Environment;
@@ -103,6 +95,7 @@ class Checker {
   #openTypes = 0;
 
   constructor(environment: Environment) {
+    super();
     this.#environment = environment;
   }
 
@@ -137,7 +130,7 @@ class Checker {
       case "macro":
         return this.#macro(expression, scope);
       case "list":
-        return this.#settleEntries(
+        return this.settleEntries(
           expression,
           named("list", this.#valuesOf(expression.entries, scope, expression.offset)),
           scope,
@@ -145,7 +138,7 @@ class Checker {
       case "map": {
         const keys = expression.entries.map((entry) => this.visit(entry.key, scope));
         const values = this.#valuesOf(expression.entries, scope, expression.offset);
-        return this.#settleEntries(expression, named("map", this.#oneType(keys, expression.offset), values), scope);
+        return this.settleEntries(expression, named("map", this.#oneType(keys, expression.offset), values), scope);
       }
       case "object":
         return this.#object(expression, scope);
@@ -161,13 +154,13 @@ class Checker {
 
   #require(wanted: Type, expression: Expression, scope: Scope): Type {
     const type = this.visit(expression, scope);
-    if (common(wanted, type)) return this.#settle(expression, wanted, scope);
+    if (common(wanted, type)) return this.settle(expression, wanted, scope);
     throw new CompileError(`expected ${describeType(wanted)}, but this is ${describeType(type)}`, expression.offset);
   }
 
   #select({ operand, field, mode, offset }: Select, scope: Scope): Type {
     const seen = this.visit(operand, scope);
-    const outer = seen === UNSETTLED ? this.#settle(operand, DYN, scope) : seen;
+    const outer = seen === UNSETTLED ? this.settle(operand, DYN, scope) : seen;
     const isOptional = outer.name === "optional";
     const holder = isOptional ? (outer.parameters[0] ?? DYN) : outer;
     const type = fieldType(holder, field);
@@ -201,62 +194,25 @@ class Checker {
     const declarations = [...(FUNCTIONS.get(name) ?? []), ...(this.#environment.functions?.get(name) ?? [])];
     if (declarations.length === 0) throw new CompileError(`there is no function "${name}"`, offset);
     if (name === "format") this.#insideFormat++;
-    const operands = operandsOf(call);
-    let args = operands.map((argument) => this.visit(argument, scope));
+    let args = operandsOf(call).map((argument) => this.visit(argument, scope));
     if (name === "format") this.#insideFormat--;
 
     let fitting = declarations.filter((one) => one.isMethod === Boolean(target) && instantiate(one, args));
     const [first] = fitting;
     if (!first) throw new CompileError(describeMismatch(call, args), offset);
     if (args.some(isUnsettled)) {
-      args = this.#settleArguments(call, first, scope);
+      args = this.settleArguments(call, first, scope);
       fitting = fitting.filter((one) => instantiate(one, args));
     }
     this.#requireRelease(`this use of ${name}()`, fitting, offset);
     if (name === "format" && target?.kind !== "literal") {
-      this.#requireRelease("format() on a text that is not a literal", [MENDED_IN_32], offset);
+      this.#refuseIn31("format() on a text that is not a literal", offset);
     }
     this.overloadsOf.set(call, fitting);
     const fault = literalFault(call, this.typeOf);
     if (fault) throw new CompileError(fault, offset);
     this.#refuseLater(constantFault(call, this.typeOf), offset);
     return agreedResult(fitting, args);
-  }
-
-  /** Gives arguments such as `[]` and `optional.none()` the types that the call shows them to have. */
-  #settleArguments(call: Call, overload: Signature, scope: Scope, expected?: Type): Type[] {
-    const operands = operandsOf(call);
-    const types = operands.map((operand) => this.typeOf.get(operand) ?? DYN);
-    const wanted = instantiate(overload, types, expected)?.parameters;
-    return operands.map((operand, index) => this.#settle(operand, wanted?.[index], scope));
-  }
-
-  #settle(expression: Expression, context: Type | undefined, scope: Scope): Type {
-    const open = this.typeOf.get(expression) ?? DYN;
-    const type = settledBy(open, context);
-    if (type === open) return type;
-    this.typeOf.set(expression, type);
-    if (expression.kind === "name") {
-      const variable = scope.get(expression.name);
-      if (variable) variable.type = settledBy(variable.type, type);
-    } else if (expression.kind === "call") {
-      const [overload] = this.overloadsOf.get(expression) ?? [];
-      if (overload) this.#settleArguments(expression, overload, scope, type);
-    } else if (expression.kind === "select" && expression.mode === "get") {
-      this.#settle(expression.operand, named("map", UNSETTLED, type), scope);
-    } else if (expression.kind === "list" || expression.kind === "map") {
-      this.#settleEntries(expression, type, scope);
-    }
-    return type;
-  }
-
-  #settleEntries({ entries }: ListLiteral | MapLiteral, type: Type, scope: Scope): Type {
-    const item = type.parameters.at(-1) ?? DYN;
-    for (const { key, value, optional } of entries) {
-      if (key) this.#settle(key, type.parameters[0], scope);
-      this.#settle(value, optional ? named("optional", item) : item, scope);
-    }
-    return type;
   }
 
   #refuseLater(message: string | undefined, offset: number): void {
@@ -274,14 +230,19 @@ class Checker {
     if (first > release) throw new CompileError(`${subject} needs Kubernetes 1.${first}`, offset);
   }
 
+  /** For what is valid CEL, but makes the compiler of 1.31 fail. */
+  #refuseIn31(subject: string, offset: number): void {
+    if (this.#environment.release === 31) throw new CompileError(`${subject} needs Kubernetes 1.32`, offset);
+  }
+
   #macro(macro: Macro, outer: Scope): Type {
     const { name, target, variables, filter, body, offset } = macro;
     this.#requireRelease(`this use of ${name}()`, [macroArrival(macro)], offset);
     const openTypes = this.#openTypes;
     const range = this.visit(target, outer);
-    // Up to 1.31 the server checks this target twice, and trips over what it inferred the first time.
+    // In 1.31 the server checks this target twice, and trips over what it inferred the first time.
     if (name.startsWith("opt") && this.#openTypes > openTypes) {
-      this.#requireRelease(`${name}() on a value that needs its type inferred`, [MENDED_IN_32], offset);
+      this.#refuseIn31(`${name}() on a value that needs its type inferred`, offset);
     }
     const [key, value] = variableTypes(macro, range);
     // These read their variable even if the body does not.
@@ -353,8 +314,6 @@ class Checker {
     return type;
   }
 }
-
-const operandsOf = ({ target, args }: Call): readonly Expression[] => (target ? [target, ...args] : args);
 
 function fieldType(holder: Type, field: string): Type | undefined {
   if (holder.name === "map") return holder.parameters[1];

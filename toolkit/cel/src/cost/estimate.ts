@@ -4,7 +4,7 @@
  */
 import type { Checked } from "../compiler/check.js";
 import { DYN, type Type } from "../compiler/types.js";
-import { type Call, dottedName, type Expression, type Macro, type Select } from "../syntax/syntax.js";
+import { type Call, dottedName, type Expression, type Macro, operandsOf, type Select } from "../syntax/syntax.js";
 import { isLibraryFunction, type Operand, priceOfCall, sortPrice } from "./functions.js";
 import { either, exactly, type Size, times, UNBOUNDED, upTo } from "./sizes.js";
 import { extend, KEYS, type SizeLimits, stepsOf, type Trail, VALUES } from "./trail.js";
@@ -170,7 +170,7 @@ class Estimator {
       return this.#noted({ cost: total(all) + 1, type, size: first.contents?.values, trail });
     }
 
-    const sources = target ? [target, ...call.args] : call.args;
+    const sources = operandsOf(call);
     const operands = all.map((estimate, index) => this.#operand(estimate, sources[index], isLibraryFunction(name)));
     const { cost, size } = priceOfCall(this.#checked.overloadsOf.get(call) ?? [], operands, this.#release);
     const contents = name === "_+_" ? eitherContents(first?.contents, second?.contents) : undefined;

@@ -5,7 +5,15 @@
 import { isCelList, objectType, type parse } from "@bufbuild/cel";
 import type { Checked } from "../compiler/check.js";
 import { TYPE_NAMES } from "../compiler/declarations.js";
-import { type Call, type Constant, dottedName, type Entry, type Expression, type Macro } from "../syntax/syntax.js";
+import {
+  type Call,
+  type Constant,
+  dottedName,
+  type Entry,
+  type Expression,
+  type Macro,
+  operandsOf,
+} from "../syntax/syntax.js";
 import { compare } from "./equality.js";
 import { lookUp, select } from "./library/core.js";
 import { LIBRARY } from "./library/index.js";
@@ -161,7 +169,7 @@ class Lowering {
 
   #call(call: Call): Tree {
     const { name, target } = call;
-    const operands = target ? [target, ...call.args] : call.args;
+    const operands = operandsOf(call);
     const args = operands.map((operand) => this.lower(operand));
     const [first, second] = args as [Tree, Tree];
     if (name === "_&&_" || name === "_||_" || name === "_?_:_") return native(name, ...args);

@@ -40,13 +40,8 @@ export function runCheck(
         withCode(at, "object/cel", () => check({ value, at }, before ?? undefined)),
     },
   });
-  return checker
-    .validate(object, { kubernetesVersion, featureGates, hideValues })
-    .issues.filter(
-      (issue) =>
-        !earlier.some(
-          ({ field, reason, severity }) =>
-            field === issue.field && reason === issue.reason && (severity === "error" || issue.severity !== "error"),
-        ),
-    );
+  const repeats = (issue: Issue, { field, reason, severity }: Issue) =>
+    field === issue.field && reason === issue.reason && (severity === "error" || issue.severity !== "error");
+  const { issues } = checker.validate(object, { kubernetesVersion, featureGates, hideValues });
+  return issues.filter((issue) => !earlier.some((other) => repeats(issue, other)));
 }

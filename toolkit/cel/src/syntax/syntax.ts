@@ -102,3 +102,6 @@ export function dottedName(expression: Expression): string | undefined {
   const parent = dottedName(expression.operand);
   return parent === undefined ? undefined : `${parent}.${expression.field}`;
 }
+
+/** A call's arguments, after its receiver if it has one. */
+export const operandsOf = ({ target, args }: Call): readonly Expression[] => (target ? [target, ...args] : args);
