@@ -40,16 +40,24 @@ const neighbouringFiles = {
   },
 };
 
+/** What every reading of inputs needs. Rendering shares each of these modules, which would make a file of each. */
+const inputs = {
+  name: "inputs",
+  test: /sources[\\/]src[\\/](?!render|origins|errors|index|run-module|exported|kustomize[\\/](?!file-names))/,
+  includeDependenciesRecursively: false,
+};
+
 /** Writes `kubewright.js`, which needs no other package. What the CLI imports on demand stays in files of its own. */
 export async function bundleCli(folder) {
   await build({
     cwd: root,
     input: { kubewright: "toolkit/cli/src/bin.ts" },
     platform: "node",
+    preserveEntrySignatures: "allow-extension",
     plugins: [workspaceSources, neighbouringFiles, notices],
     // Left to itself, rolldown warns of an import that it cannot find and leaves it to fail at run time.
     onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
-    output: { dir: folder, format: "esm", cleanDir: true },
+    output: { dir: folder, format: "esm", cleanDir: true, codeSplitting: { groups: [inputs] } },
   });
 }
 
