@@ -13,7 +13,9 @@ import { layoutOf } from "./layout.js";
 export function mergeObjects<T extends KubernetesObject>(
   kind: Kind<T>,
   base: NoInfer<T>,
-  ...patches: readonly NoInfer<KindPatch<T>>[]
+  ...patches: readonly NoInfer<
+    KindPatch<T> | (Omit<KindPatch<T>, "metadata"> & Pick<Partial<KubernetesObject>, "metadata">)
+  >[]
 ): T {
   let merged: unknown = base;
   for (const patch of patches) {

@@ -46,7 +46,7 @@ export class StatusError extends Error {
     super(message);
     this.code = code;
     this.details = details;
-    this.reason = reason;
+    this.reason = reason || undefined;
   }
 
   get status(): object {

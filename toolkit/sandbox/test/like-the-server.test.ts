@@ -1,6 +1,6 @@
 /** Each of these is what a real server answered where the sandbox once did not. */
 import { describe, expect, it } from "vitest";
-import { CORE, DEPLOYMENTS, deployment, start, template } from "./support.js";
+import { CORE, DEPLOYMENTS, deployment, lamps, start, template } from "./support.js";
 
 const WEB = `${DEPLOYMENTS}/web`;
 const fieldsOf = ({ body }) => body.details.causes.map(({ field }) => field);
@@ -58,6 +58,11 @@ describe("ownership", () => {
 });
 
 describe("status", () => {
+  it("drops a count whose feature gate is off", async () => {
+    const { merge } = await start({ objects: [deployment()] });
+    expect((await merge(`${WEB}/status`, { status: { terminatingReplicas: 1 } })).body.status).toEqual({});
+  });
+
   it("refuses more ready Pods in a Job than it has active", async () => {
     const spec = { template: { spec: { ...template.spec, restartPolicy: "Never" } } };
     const { merge } = await start({ objects: [named("batch/v1", "Job", { spec })] });
@@ -100,6 +105,12 @@ describe("status", () => {
 });
 
 describe("objects", () => {
+  it("refuses a custom field of the wrong type that has fields in it, also when not strict", async () => {
+    const { send } = await start({ objects: [lamps] });
+    const lamp = named("example.com/v1", "Lamp", { spec: { tags: [{ a: "b" }] } });
+    expect((await send("POST", "/apis/example.com/v1/namespaces/default/lamps", lamp)).status).toBe(422);
+  });
+
   it("forgets all managers after an update with an item that has no key", async () => {
     const level = named("flowcontrol.apiserver.k8s.io/v1", "PriorityLevelConfiguration", {
       spec: { type: "Limited", limited: { limitResponse: { type: "Reject" } } },

@@ -45,8 +45,13 @@ export function overNetwork(server: Connection): Transport {
 export function inMemory(box: Sandbox): Transport {
   return {
     async send(method, path, body, type) {
-      const response = await box.fetch(box.url + path, { method, body, headers: { "content-type": type } });
-      return { status: response.status, body: (await response.json()) as Json };
+      try {
+        const response = await box.fetch(box.url + path, { method, body, headers: { "content-type": type } });
+        return { status: response.status, body: (await response.json()) as Json };
+      } catch (error) {
+        // No server answers so, which makes it a disagreement like any other.
+        return { status: 599, body: { message: `it threw ${error}` } };
+      }
     },
     watch: async (path) => Readable.fromWeb((await box.fetch(box.url + path)).body as ReadableStream),
   };

@@ -110,7 +110,7 @@ export const DeploymentStatus: s.StructShape = /* @__PURE__ */ s.struct("Deploym
   ["observedGeneration", s.int64, { zero: "omitted" }],
   ["readyReplicas", s.int32, { zero: "omitted" }],
   ["replicas", s.int32, { zero: "omitted" }],
-  ["terminatingReplicas", s.int32, { since: 33 }],
+  ["terminatingReplicas", s.int32, { since: 33, gate: { name: "DeploymentReplicaSetTerminatingReplicas", onSince: 35 } }],
   ["unavailableReplicas", s.int32, { zero: "omitted" }],
   ["updatedReplicas", s.int32, { zero: "omitted" }],
 ]);
@@ -157,7 +157,7 @@ export const ReplicaSetStatus: s.StructShape = /* @__PURE__ */ s.struct("Replica
   ["observedGeneration", s.int64, { zero: "omitted" }],
   ["readyReplicas", s.int32, { zero: "omitted" }],
   ["replicas", s.int32, { required: true, zero: "written" }],
-  ["terminatingReplicas", s.int32, { since: 33 }],
+  ["terminatingReplicas", s.int32, { since: 33, gate: { name: "DeploymentReplicaSetTerminatingReplicas", onSince: 35 } }],
 ]);
 
 export const RollingUpdateDaemonSet: s.StructShape = /* @__PURE__ */ s.struct("RollingUpdateDaemonSet", () => [

@@ -125,7 +125,10 @@ export interface DeploymentStatus {
   observedGeneration?: number;
   readyReplicas?: number;
   replicas?: number;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DeploymentReplicaSetTerminatingReplicas before 1.35.
+   */
   terminatingReplicas?: number;
   unavailableReplicas?: number;
   updatedReplicas?: number;
@@ -180,7 +183,10 @@ export interface ReplicaSetStatus {
   observedGeneration?: number;
   readyReplicas?: number;
   replicas: number;
-  /** Since Kubernetes 1.33. */
+  /**
+   * Since Kubernetes 1.33.
+   * Needs the feature gate DeploymentReplicaSetTerminatingReplicas before 1.35.
+   */
   terminatingReplicas?: number;
 }
 export type ReplicaSetStatusPatch = k.Patch<ReplicaSetStatus>;

@@ -91,5 +91,5 @@ function refuseConflicts(others: readonly ManagedFieldsEntry[], written?: FieldS
     return fields.map((field): FieldConflict => ({ field, manager, operation, apiVersion, subresource }));
   });
   const list = conflicts.map(({ field, manager }) => `${field} (${quote(manager)})`).join(", ");
-  throw new MergeError("conflict", `other managers own what this apply would change: ${list}`, conflicts);
+  throw new MergeError("conflict", `the apply conflicts with the managers of ${list}`, conflicts);
 }

@@ -39,6 +39,8 @@ export async function listen(handler: Handler): Promise<OpenListener> {
     // Sending fails when the client has gone, which is how most watches end.
     await send(await reply, response).catch(() => response.destroy());
   });
+  // A client that reuses a connection just as it is closed for idleness sees a reset.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, LOOPBACK), "listening");
   const url = `https://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
   return {

@@ -19,7 +19,12 @@ function describe(issue: Issue): string {
 
 /** A new copy of the object at a stage of its write. */
 export function atStage(server: Server, { resource }: Write, object: object, options: DefaultsOptions): ApiObject {
-  const staged = resource.kind.withDefaults(object, { ...server.kindOptions, ...options });
+  const staged = resource.kind.withDefaults(object, {
+    ...server.kindOptions,
+    // By this stage, whatever decoding let pass is the verdict's to refuse.
+    dropUnknown: options.stage === "stored",
+    ...options,
+  });
   if (resource.takesStatus && options.stage === "stored")
     Object.assign(staged, { status: (object as ApiObject).status ?? {} });
   resource.defaults?.(staged as never, server);

@@ -1,4 +1,5 @@
 import { formatPath, quote } from "@kubewright/core-utils";
+import { valueAt } from "@kubewright/core-utils/rules";
 import {
   type FieldConflict,
   isMergeError,
@@ -8,7 +9,7 @@ import {
   serverSideApply,
   strategicMergePatch,
 } from "@kubewright/merge";
-import type { ApiObject } from "../object.js";
+import { type ApiObject, withMetadata } from "../object.js";
 import type { Server } from "../server.js";
 import { type Cause, invalid, invalidValue, StatusError } from "../status.js";
 import { entryAt, read } from "./commit.js";
@@ -36,7 +37,8 @@ export async function patch(server: Server, write: Write, request: Patch): Promi
 }
 
 const unreadablePatch: Unreadable = (problem) => invalid({ kind: "the patch" }, [invalidValue("patch", problem)]);
-const unreadableApply: Unreadable = (problem) => new StatusError(500, problem);
+const unreadableApply: Unreadable = (problem) =>
+  new StatusError(500, `failed to convert new object: ${problem}`, undefined, "");
 
 /** What the patch makes of the object: as merged, and then as decoded, with its new managers. */
 export function patched(
@@ -47,10 +49,16 @@ export function patched(
 ): { merged: ApiObject; object: ApiObject } {
   const merged = merge(server, write, old, request);
   if (request.type !== "apply") {
-    return {
-      merged,
-      object: tracked(server, write, old, addressed(write, decode(server, write, merged, unreadablePatch))),
-    };
+    // Managers that the patch left alone need not be read again, and they are often most of the object.
+    const managers = old?.metadata.managedFields;
+    const isSame = managers !== undefined && valueAt(merged, ["metadata", "managedFields"]) === managers;
+    const decoded = decode(
+      server,
+      write,
+      isSame ? withMetadata(merged, { managedFields: undefined }) : merged,
+      unreadablePatch,
+    );
+    return { merged, object: tracked(server, write, old, addressed(write, decoded)) };
   }
   const { managedFields, ...metadata } = merged.metadata;
   const object = addressed(write, decode(server, write, { ...merged, metadata }, unreadableApply));
@@ -81,9 +89,9 @@ const STATUSES = { malformed: 400, conflict: 409, inapplicable: 422, mismatch: 5
 
 function refusalOf({ code, message, conflicts, path }: MergeError, type: Patch["type"]): StatusError {
   if (type === "apply" && STATUSES[code] === 500) {
-    // Clients tell this from a failure of the server by these words.
+    // Clients tell this from a failure of the server by these words, and by its having no reason.
     const problem = code === "unknown-field" ? `.${formatPath(path)}: field not declared in schema` : message;
-    return new StatusError(500, `failed to create typed patch object: ${problem}`);
+    return new StatusError(500, `failed to create typed patch object: ${problem}`, undefined, "");
   }
   return new StatusError(STATUSES[code], message, code === "conflict" ? { causes: conflicts.map(causeOf) } : undefined);
 }

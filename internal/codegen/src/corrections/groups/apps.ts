@@ -2,6 +2,8 @@ import type { Corrections } from "../corrections.js";
 
 export const corrections: Corrections = {
   gates: {
+    "DeploymentStatus.terminatingReplicas": { name: "DeploymentReplicaSetTerminatingReplicas", onSince: 35 },
+    "ReplicaSetStatus.terminatingReplicas": { name: "DeploymentReplicaSetTerminatingReplicas", onSince: 35 },
     "RollingUpdateStatefulSetStrategy.maxUnavailable": { name: "MaxUnavailableStatefulSet" },
     "StatefulSetSpec.persistentVolumeClaimRetentionPolicy": { name: "StatefulSetAutoDeletePVC", onSince: 27 },
   },
