@@ -88,6 +88,25 @@ describe("a gate that allows more", () => {
 });
 
 describe("a gate that changes a rule", () => {
+  it("is named where it would allow an update", async () => {
+    const gate = "MutableCSINodeAllocatableCount";
+    const node = (count: number, nodeID = "a") =>
+      object("storage.k8s.io/v1", "CSINode", {
+        drivers: [{ name: "disk.example.com", nodeID, allocatable: { count } }],
+      });
+    expect(await errorsOf(node(2), 34, undefined, node(1))).toMatchObject([{ message: expect.stringContaining(gate) }]);
+    expect(await errorsOf(node(2), 34, { [gate]: true }, node(1))).toEqual([]);
+    expect(await errorsOf(node(2, "b"), 34, { [gate]: true }, node(1))).toHaveLength(1);
+  });
+
+  it("refuses an ambiguous address only while it is on", async () => {
+    const given = pod({}, { hostAliases: [{ ip: "010.0.0.1" }] });
+    expect(await errorsOf(given, 34, { StrictIPCIDRValidation: true })).toMatchObject([
+      { field: "spec.hostAliases[0].ip" },
+    ]);
+    expect(await errorsOf(given, 36, { StrictIPCIDRValidation: false })).toEqual([]);
+  });
+
   it("reaches CEL", async () => {
     const shared = selecting("device.allowMultipleAllocations");
     expect(await errorsOf(shared, 34)).toMatchObject([{ code: "object/cel" }]);

@@ -2,6 +2,8 @@
 import { type CIDR, formatCIDR, formatIP, type IP, networkAddress, parseCIDR, parseIP } from "@kubewright/core-utils";
 import { among, type Check, isGateOn, type Place, ratcheting, warn } from "@kubewright/core-utils/rules";
 
+const gate = "StrictIPCIDRValidation";
+
 /** From this release on, an update may keep the addresses that some fields have. */
 export const keepsAddressesSince = 33;
 
@@ -14,7 +16,8 @@ export function readLegacyCIDR(text: string): CIDR | undefined {
 }
 
 function reportAmbiguous(plain: string, at: Place): void {
-  if (isGateOn(at, "StrictIPCIDRValidation")) at.invalid(`is ambiguous, and must be written ${at.show(plain)}`);
+  if (isGateOn(at, gate))
+    at.invalid(`is ambiguous, and must be written ${at.show(plain)} while the feature gate ${gate} is on`);
   else
     warn(
       at,

@@ -16,7 +16,7 @@ import type { Lifecycle, LifecycleHandler, PodSpec, Volume } from "../generated/
 import { allContainers } from "./pod-containers.js";
 
 /** @deprecated Use `warnDroppedBy`. Version 1.0.0 of batch-v1 imports this. */
-export function warnDropped(at: Place, what: string, gate: string): void {
+export function warnDropped(at: Place, what: string, gate: string, _onSince?: number): void {
   warnDroppedBy(at, gate, what);
 }
 

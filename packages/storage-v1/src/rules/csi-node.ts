@@ -1,15 +1,16 @@
 import { byteLength, qualifiedName } from "@kubewright/core-utils";
 import {
   all,
+  type Check,
   changes,
   type Draft,
   each,
   fields,
-  isGateOn,
   must,
   nonNegative,
   placed,
   type Rule,
+  relaxedBy,
   repeats,
   required,
   requiredAnd,
@@ -38,16 +39,26 @@ const driver: Rule<CSINodeDriver> = fields({
   ),
 });
 
+type Entry = Draft<CSINodeDriver>;
+
+function keeps(fixedPart: (entry: Entry) => object): Check<readonly [now: Entry, old: Entry]> {
+  return ([now, old], at) => {
+    if (sameValue(fixedPart(now), fixedPart(old))) return;
+    at.invalid("a driver's entry is immutable: remove it in one update, and add it in the next");
+  };
+}
+
+const keepsEntry = relaxedBy(
+  "MutableCSINodeAllocatableCount",
+  keeps((entry) => entry),
+  keeps(({ allocatable, ...rest }) => rest),
+);
+
 const keepsDrivers: UpdateRule<CSINodeDriver[] | undefined> = (after = [], before = [], at) => {
   const byName = new Map(before.map((old) => [old.name, old]));
-  const fixedPart = ({ allocatable, ...rest }: Draft<CSINodeDriver>) =>
-    isGateOn(at, "MutableCSINodeAllocatableCount") ? rest : { allocatable, ...rest };
   after.forEach((now, index) => {
     const old = byName.get(now.name);
-    if (!old || sameValue(fixedPart(now), fixedPart(old))) return;
-    (at.release < 33 ? at.called("CSINodeDriver") : at)
-      .inside(index)
-      .invalid("a driver's entry is immutable: remove it in one update, and add it in the next");
+    if (old) keepsEntry([now, old], (at.release < 33 ? at.called("CSINodeDriver") : at).inside(index));
   });
 };
 
