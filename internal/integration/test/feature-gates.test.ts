@@ -49,6 +49,7 @@ const scaler = object("autoscaling/v2", "HorizontalPodAutoscaler", {
 
 const selecting = (expression: string) =>
   object("resource.k8s.io/v1", "DeviceClass", { selectors: [{ cel: { expression } }] });
+const resizePolicy = [{ resourceName: "cpu", restartPolicy: "NotRequired" }];
 const taints = ["a", "b", "c", "d", "e"].map((key) => ({ key, effect: "NoSchedule" }));
 const certificate = { signerName: "kubernetes.io/pods", keyType: "ED25519", keyPath: "key" };
 const snapshot = { apiGroup: "snapshot.storage.k8s.io", kind: "VolumeSnapshot", name: "nightly" };
@@ -149,6 +150,12 @@ describe("a gate without which a field is dropped", () => {
       "stopSignal",
     ],
     ["ContainerRestartRules", 34, pod({ restartPolicy: "Sometimes" }), "restartPolicy"],
+    [
+      "InPlacePodVerticalScaling",
+      32,
+      pod({}, { initContainers: [{ ...app, name: "init", resizePolicy }] }),
+      "resizePolicy",
+    ],
     ["ImageVolume", 34, pod({}, { volumes: [{ name: "v", image: {} }] }), "reference"],
     ["ProcMountType", 34, pod({ securityContext: { procMount: "Unmasked" } }), "procMount"],
     ["PodLifecycleSleepAction", 31, pod({ lifecycle: { preStop: { sleep: { seconds: 31 } } } }), "sleep"],

@@ -8,6 +8,7 @@ import {
   fields,
   forbidden,
   maxItems,
+  must,
   oneOf,
   orEmpty,
   type Place,
@@ -103,6 +104,15 @@ export const resizePolicies: Check<readonly Draft<ContainerResizePolicy>[]> = al
   repeats(
     ({ resourceName = "" }) => resourceName,
     (at) => at.inside("resourceName").duplicate(),
+  ),
+);
+
+/** The server of 1.32 resizes no init container, not even a sidecar. */
+export const initResizePolicies: Check<readonly unknown[]> = when(
+  (_, at) => at.release === 32,
+  podRatcheting(
+    (old) => !!old.initContainers?.some((one) => one.restartPolicy === "Always" && one.resizePolicy?.length),
+    must((policies) => policies.length === 0, "must be left out of an init container in Kubernetes 1.32"),
   ),
 );
 

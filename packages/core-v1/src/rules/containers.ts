@@ -23,6 +23,7 @@ import { containerResources } from "./container-resources.js";
 import {
   containerRestartPolicy,
   ephemeralRestartPolicy,
+  initResizePolicies,
   initRestartPolicy,
   resizePolicies,
   restartRules,
@@ -96,7 +97,10 @@ const initContainer: Check<AnyContainer> = when(
   initStep,
 );
 
-export const initContainers: Check<readonly AnyContainer[]> = all(each(initContainer), distinctInitHostPorts);
+export const initContainers: Check<readonly AnyContainer[]> = all(
+  each(all(initContainer, fields({ resizePolicy: initResizePolicies }))),
+  distinctInitHostPorts,
+);
 
 const notEphemeral = "must be left out of an ephemeral container";
 // Unlike `forbidden`, this refuses an empty list too.
