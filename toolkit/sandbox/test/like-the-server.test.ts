@@ -58,6 +58,23 @@ describe("ownership", () => {
 });
 
 describe("status", () => {
+  it.each([
+    [
+      "apiregistration.k8s.io/v1",
+      "APIService",
+      { group: "a.example.com", version: "v1", groupPriorityMinimum: 1, versionPriority: 1 },
+      "v1.a.example.com",
+      "status",
+    ],
+    ["flowcontrol.apiserver.k8s.io/v1", "FlowSchema", { priorityLevelConfiguration: { name: "a" } }, "a", "type"],
+  ])("refuses an empty condition in %s", async (apiVersion, kind, spec, name, field) => {
+    const { merge } = await start({ objects: [named(apiVersion, kind, { spec }, { name })] });
+    const reply = await merge(`/apis/${apiVersion}/${kind.toLowerCase()}s/${name}/status`, {
+      status: { conditions: [{}] },
+    });
+    expect(fieldsOf(reply)).toEqual([`status.conditions[0].${field}`]);
+  });
+
   it("drops a count whose feature gate is off", async () => {
     const { merge } = await start({ objects: [deployment()] });
     expect((await merge(`${WEB}/status`, { status: { terminatingReplicas: 1 } })).body.status).toEqual({});
@@ -68,6 +85,7 @@ describe("status", () => {
     const { merge } = await start({ objects: [named("batch/v1", "Job", { spec })] });
     const write = (status) => merge("/apis/batch/v1/namespaces/default/jobs/a/status", { status });
     expect(fieldsOf(await write({ ready: 2 }))).toEqual(["status.ready"]);
+    expect(fieldsOf(await write({ completedIndexes: "1" }))).toEqual(["status.completedIndexes"]);
     expect((await write({ ready: 2, active: 2 })).status).toBe(200);
   });
 
@@ -105,6 +123,25 @@ describe("status", () => {
 });
 
 describe("objects", () => {
+  it("creates by a strict apply a kind that has more fields in a later release", async () => {
+    const rule = named("resource.k8s.io/v1alpha3", "DeviceTaintRule", {
+      spec: { taint: { key: "a", effect: "NoSchedule" } },
+    });
+    const query = "fieldManager=a&fieldValidation=Strict";
+    expect((await (await start()).apply("/apis/resource.k8s.io/v1alpha3/devicetaintrules/a", rule, query)).status).toBe(
+      201,
+    );
+  });
+
+  it("sorts the selector in a scale", async () => {
+    const matchExpressions = [
+      { key: "app", operator: "In", values: ["web", "api"] },
+      { key: "aa", operator: "DoesNotExist" },
+    ];
+    const { get } = await start({ objects: [deployment({ selector: { matchExpressions } })] });
+    expect((await get(`${WEB}/scale`)).body.status.selector).toBe("!aa,app in (api,web)");
+  });
+
   it("refuses a custom field of the wrong type that has fields in it, also when not strict", async () => {
     const { send } = await start({ objects: [lamps] });
     const lamp = named("example.com/v1", "Lamp", { spec: { tags: [{ a: "b" }] } });

@@ -14,6 +14,9 @@ export function comparable(answer: JsonObject): JsonObject {
     if (path.at(-2) === "conditions" && isObject(value) && isServers(value as JsonObject)) {
       return withValue(value as JsonObject, ["message"], undefined);
     }
+    if (answer.kind === "CertificateSigningRequestList" && path.length === 3 && path[2] === "spec") {
+      return withValue(value as JsonObject, ["uid"], undefined);
+    }
     // Several controllers race to write these.
     if (answer.kind === "CustomResourceDefinition" && path.at(-1) === "conditions" && Array.isArray(value)) {
       return value.toSorted((a, b) => String(valueAt(a, ["type"])).localeCompare(String(valueAt(b, ["type"]))));

@@ -12,6 +12,7 @@ import {
 } from "@kubewright/core-utils/rules";
 import { checkDerivedName, type KindRules } from "@kubewright/meta-v1/shared";
 import type { APIService, APIServiceSpec } from "../generated/types.js";
+import { conditionStates } from "./status.js";
 
 const needsService: Rule<unknown> = (_, at) => at.sensitive().invalid("can be set only together with service");
 
@@ -37,6 +38,7 @@ const namedAfterSpec: Rule<APIService> = ({ metadata, spec }, at) => {
 };
 
 export const apiServiceRules: KindRules<APIService> = {
+  statusUpdate: conditionStates,
   name: pathSegment,
   anyFinalizers: true,
   always: all(namedAfterSpec, fields({ spec })),

@@ -1,11 +1,12 @@
 import { dnsLabel } from "@kubewright/core-utils";
 import { all, type Check, fields, isGateOnIn, type Rule } from "@kubewright/core-utils/rules";
-import { droppedWithout, prunePodSpec, workloadStatus } from "@kubewright/core-v1/shared/pods";
+import { droppedWithout, prunePodSpec } from "@kubewright/core-v1/shared/pods";
 import { effectiveName, isManifest, type KindRules } from "@kubewright/meta-v1/shared";
 import type { Job } from "../generated/types.js";
 import { dropGatedFields, droppedFields } from "./job-gates.js";
 import { assumeGenerated, jobSelector } from "./job-selector.js";
 import { jobSpec, managedBy } from "./job-spec.js";
+import { jobStatus } from "./job-status.js";
 import { jobUpdate } from "./job-update.js";
 
 const nameFitsHostnames: Rule<Job> = ({ metadata, spec }, at) => {
@@ -34,11 +35,5 @@ export const jobRules: KindRules<Job> = {
     nameFitsHostnames,
   ),
   update: jobUpdate,
-  statusUpdate(after, before, at) {
-    workloadStatus(after, before, at);
-    const { ready = 0, active = 0 } = after.status ?? {};
-    const isChanged = ready !== (before.status?.ready ?? 0) || active !== (before.status?.active ?? 0);
-    if (at.release >= 32 && isChanged && ready > active)
-      at.field("status", "ready").invalid("must not exceed status.active");
-  },
+  statusUpdate: jobStatus,
 };

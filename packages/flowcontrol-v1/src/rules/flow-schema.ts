@@ -2,6 +2,7 @@ import { dnsSubdomain } from "@kubewright/core-utils";
 import { all, between, each, fields, oneOf, orEmpty, type Rule, requiredAnd, when } from "@kubewright/core-utils/rules";
 import type { KindRules } from "@kubewright/meta-v1/shared";
 import type { FlowSchema, FlowSchemaSpec } from "../generated/types.js";
+import { typedConditions } from "./conditions.js";
 import { catchAllSchema, exemptSchema, fixedSpec } from "./mandatory.js";
 import { policyRules } from "./policy-rules.js";
 
@@ -18,6 +19,7 @@ const firstPlaceIsReserved: Rule<FlowSchema> = when(
 );
 
 export const flowSchemaRules: KindRules<FlowSchema> = {
+  statusUpdate: typedConditions,
   setsGeneration: true,
   always: all(
     fields({ spec }),

@@ -19,6 +19,7 @@ import type {
   PriorityLevelConfigurationSpec,
   QueuingConfiguration,
 } from "../generated/types.js";
+import { typedConditions } from "./conditions.js";
 import { catchAllLevel, fixedSpec } from "./mandatory.js";
 
 /** Tells v1beta3, where zero shares mean "not set", that zero is meant. */
@@ -83,6 +84,7 @@ export const priorityLevel: Rule<PriorityLevelConfiguration> = all(
 );
 
 export const priorityLevelConfigurationRules: KindRules<PriorityLevelConfiguration> = {
+  statusUpdate: typedConditions,
   setsGeneration: true,
   always: all(priorityLevel, noZeroSharesAnnotation),
 };

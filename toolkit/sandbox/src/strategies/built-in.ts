@@ -1,14 +1,13 @@
 /** The strategies of the built-in kinds, as a real server shows them. */
 import type { AnyKind } from "@kubewright/core-utils";
-import { valueAt } from "@kubewright/core-utils/rules";
-import { formatSelector, type LabelSelector } from "@kubewright/meta-v1";
 import { CATEGORIES, SHORT_NAMES } from "./aliases.js";
 import { completeApiService, completeNamespace, completeSigningRequest, datesTaints } from "./cluster.js";
 import { completePod, listsAddresses } from "./pod.js";
+import { scaling, scalingByLabels } from "./scaling.js";
 import { selectableFields } from "./selectable.js";
 import { completeService } from "./service.js";
 import { completeVolume, startsPending } from "./storage.js";
-import type { Scaling, Strategy } from "./strategy.js";
+import type { Strategy } from "./strategy.js";
 import { completeDaemonSet, completeJob, showsTemplateCount, targetsProcessor } from "./workloads.js";
 
 const kinds = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
@@ -33,13 +32,6 @@ const RETURN_DELETED = kinds(`CSIDriver CSINode DeviceClass DeviceTaintRule Name
 const ALL_METADATA = [["metadata"]];
 const STATUS_ALONE: Strategy = { keptByStatus: ALL_METADATA };
 
-const scalingBy = (selectorOf: (selector: never) => LabelSelector): Scaling => ({
-  wanted: ["spec", "replicas"],
-  observed: ["status", "replicas"],
-  selector: (object) => formatSelector(selectorOf((valueAt(object, ["spec", "selector"]) ?? {}) as never)),
-});
-const scaling = scalingBy((selector) => selector);
-
 const PARTICULAR: Readonly<Record<string, Strategy>> = {
   APIService: { ...STATUS_ALONE, complete: completeApiService },
   CertificateSigningRequest: {
@@ -62,7 +54,7 @@ const PARTICULAR: Readonly<Record<string, Strategy>> = {
   Pod: { keptByStatus: [["metadata", "ownerReferences"]], defaults: listsAddresses, complete: completePod },
   PriorityLevelConfiguration: STATUS_ALONE,
   ReplicaSet: { scaling },
-  ReplicationController: { orphansByDefault: true, scaling: scalingBy((matchLabels) => ({ matchLabels })) },
+  ReplicationController: { orphansByDefault: true, scaling: scalingByLabels },
   ResourceClaim: { ...STATUS_ALONE, unownedByStatus: [] },
   ResourceSlice: { countsDropped: true },
   Service: { complete: completeService },

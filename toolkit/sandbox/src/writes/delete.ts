@@ -45,6 +45,8 @@ export async function remove(server: Server, write: Write, options: DeleteOption
   }
   await server.admission.validate({ server, write, operation: "DELETE", oldObject: old });
 
+  if (resource.key === "namespaces" && isTerminating(old) && valueAt(old, ["spec", "finalizers", 0]))
+    return { object: old, isGone: false };
   const pending = Number(old.metadata.deletionGracePeriodSeconds ?? 0);
   const grace = resource.key === "pods" ? gracePeriodOf(old as Partial<Pod>, options.gracePeriodSeconds) : 0;
   // A grace period that has begun can only be cut short.

@@ -61,7 +61,9 @@ export function patched(
     return { merged, object: tracked(server, write, old, addressed(write, decoded)) };
   }
   const { managedFields, ...metadata } = merged.metadata;
-  const object = addressed(write, decode(server, write, { ...merged, metadata }, unreadableApply));
+  // The merge has refused unknown fields, but the blank object that it starts from has those of every release.
+  const lenient = { ...write, fieldValidation: "Ignore" } as const;
+  const object = addressed(write, decode(server, lenient, { ...merged, metadata }, unreadableApply));
   object.metadata.managedFields = managedFields;
   return { merged: { ...merged, metadata }, object };
 }
