@@ -78,6 +78,23 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("every front end gives th
     await server?.stop();
   });
 
+  it("and takes the cluster's feature gates", async () => {
+    const metrics = [{ type: "External", external: { metric: { name: "a" }, target: { type: "Value", value: "1" } } }];
+    const scaleTargetRef = { apiVersion: "apps/v1", kind: "Deployment", name: "a" };
+    const spec = { scaleTargetRef, minReplicas: 0, maxReplicas: 2, metrics };
+    const object = { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler", metadata: { name: "a" }, spec };
+    const gated = await connect({ kubeconfig: server.kubeconfig, featureGates: { HPAScaleToZero: true } });
+    expect(await cluster.validate(object)).toMatchObject([{ message: expect.stringContaining("HPAScaleToZero") }]);
+    expect(await gated.validate(object)).toEqual([]);
+
+    const apply = (gates) =>
+      kubewright(["apply", "--kubeconfig", server.kubeconfig, "--dry-run=client", `--feature-gates=${gates}`, "-"], {
+        input: JSON.stringify(object),
+      });
+    expect([apply("HPAScaleToZero=true").status, apply("HPAScaleToZero=false").status]).toEqual([0, 1]);
+    expect(apply("HPAScaleToZer=true")).toMatchObject({ status: 2, stderr: expect.stringContaining("did you mean") });
+  });
+
   it.each(table)("$title", async ({ object, codes, earlier }) => {
     const stored = earlier && (await applyOnServer(earlier)).body;
     const { issues } = await checker.check(object, { operation: "apply", before: stored });

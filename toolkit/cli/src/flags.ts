@@ -52,3 +52,8 @@ export function kustomizeFlag(): Option {
     repeated,
   );
 }
+
+export function featureGatesFlag(): Option {
+  const description = "the cluster's gates, such as HPAScaleToZero=true; may be repeated";
+  return new Option("--feature-gates <list>", description).argParser(repeated);
+}

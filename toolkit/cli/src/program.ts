@@ -7,6 +7,7 @@ import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js
 import {
   commaSeparated,
   downloadFlags,
+  featureGatesFlag,
   ignoreFlag,
   kubernetesVersionFlag,
   renderFlags,
@@ -32,7 +33,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .argument("<path...>", "files, folders, modules that export objects, or - for standard input")
     .addOption(kubernetesVersionFlag())
     .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
-    .option("--feature-gates <list>", "the cluster's gates, such as HPAScaleToZero=true; may be repeated", repeated)
+    .addOption(featureGatesFlag())
     .option(
       "--crd <path>",
       "a file, folder or URL of CustomResourceDefinitions to check with; may be repeated",

@@ -54,7 +54,7 @@ export class Client {
     this.#session = session;
     this.#discovery = new Discovery(session);
     this.#locate = new Locator(this.namespace, this.#discovery, kindFinder(options.kinds));
-    this.#offline = new OfflineCheck(session, this.#discovery, options.kinds);
+    this.#offline = new OfflineCheck(session, this.#discovery, options);
     this.#fieldManager = options.fieldManager ?? DEFAULT_FIELD_MANAGER;
     this.#validates = options.validate ?? true;
   }

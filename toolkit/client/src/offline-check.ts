@@ -52,10 +52,10 @@ function notChecked(why: string): Issue {
 export class OfflineCheck {
   readonly #session: Session;
   readonly #discovery: Discovery;
-  readonly #kinds: ConnectOptions["kinds"];
+  readonly #settings: Pick<ConnectOptions, "kinds" | "featureGates">;
 
-  constructor(session: Session, discovery: Discovery, kinds: ConnectOptions["kinds"]) {
-    this.#kinds = kinds;
+  constructor(session: Session, discovery: Discovery, { kinds, featureGates }: ConnectOptions) {
+    this.#settings = { kinds, featureGates };
     this.#session = session;
     this.#discovery = discovery;
   }
@@ -71,7 +71,7 @@ export class OfflineCheck {
         (await this.#definitionOf(apiVersion, kind, options).catch(unknownIfHidden));
       return typeof definition === "object" ? [definition] : [];
     };
-    return createChecker({ kubernetesVersion, kinds: this.#kinds, definitions });
+    return createChecker({ ...this.#settings, kubernetesVersion, definitions });
   }
 
   /** For a write that is not sent. It reads the live object, and a custom resource's definition. */
@@ -89,7 +89,7 @@ export class OfflineCheck {
   async beforeSending(write: Write, options: CallOptions): Promise<readonly Issue[]> {
     const kubernetesVersion = write.kind && (await this.#release(options));
     if (!kubernetesVersion) return [];
-    const checker = await createChecker({ kubernetesVersion });
+    const checker = await createChecker({ ...this.#settings, kubernetesVersion });
     let verdict: Verdict = await checker.check(write.body, write);
     const before = verdict.status === "invalid" && write.operation !== "create" && (await this.#live(write, options));
     if (before) verdict = await checker.check(write.body, { ...write, before });

@@ -1,4 +1,4 @@
-import type { AnyKind, Issue } from "@kubewright/core-utils";
+import type { AnyKind, FeatureGates, Issue } from "@kubewright/core-utils";
 import type { LabelSelector } from "@kubewright/meta-v1";
 import type { ClusterError } from "./errors.js";
 
@@ -49,6 +49,8 @@ export interface ConnectOptions {
   readonly fieldManager?: string | undefined;
   /** `false` sends objects without checking them offline first. */
   readonly validate?: boolean | undefined;
+  /** The server's `--feature-gates`, for the offline check. By default, its release's. */
+  readonly featureGates?: FeatureGates | undefined;
   /** Kinds that check plain objects, tried before the installed `@kubewright` packages. */
   readonly kinds?: readonly AnyKind[] | KindLookup | undefined;
   /** The time that a request may take, its retries included. By default 60,000. */

@@ -1,7 +1,7 @@
 import type { ProtectedKind } from "@kubewright/client";
 import { InvalidArgumentError, Option } from "commander";
 import { parseDuration } from "../duration.js";
-import { commaSeparated, repeated } from "../flags.js";
+import { commaSeparated, featureGatesFlag, repeated } from "../flags.js";
 import type { RenderFlags } from "../input/rendered-objects.js";
 
 export interface ConnectionFlags {
@@ -23,6 +23,7 @@ export interface ClusterFlags extends ConnectionFlags, RenderFlags {
   readonly takeOver?: string[] | false;
   readonly serverSide?: boolean;
   readonly validate?: boolean;
+  readonly featureGates?: string[];
   readonly prune?: boolean;
   readonly applyset?: string;
   readonly pruneAlso?: ProtectedKind[];
@@ -73,6 +74,7 @@ export function applyFlags(): Option[] {
       "replace these managers, such as helm, as well as kubectl's client-side apply",
     ).argParser((names, earlier: string[] | false | undefined) => commaSeparated(names, earlier || [])),
     new Option("--no-take-over", "leave the fields of kubectl's client-side apply to it"),
+    featureGatesFlag(),
     new Option("--no-validate", "leave all checking to the server"),
     new Option("--validate").hideHelp(),
     new Option("--validate=strict").implies({ validate: true }).hideHelp(),

@@ -8,7 +8,9 @@ import {
   isInvalid,
   type Outcome,
 } from "@kubewright/client";
+import { parseRelease } from "@kubewright/core-utils";
 import { CommandError, type ExitCode } from "../exit.js";
+import { chooseFeatureGates } from "../feature-gates.js";
 import { type InputObject, placeOf } from "../input/read-objects.js";
 import { escapeText } from "../terminal/escape.js";
 import { Interrupts } from "../terminal/interrupts.js";
@@ -51,6 +53,8 @@ export class Job {
     let job: Job | undefined;
     try {
       job = new Job(await connectWith(flags, (message) => job?.warn(message)), inputs, flags);
+      if (flags.featureGates)
+        chooseFeatureGates(flags.featureGates, parseRelease(await job.cluster.kubernetesVersion()));
       return await work(job);
     } catch (error) {
       if (isInvalid(error) && !error.status && error.issues.some((issue) => "index" in issue)) {
@@ -127,6 +131,7 @@ function connectWith(flags: ClusterFlags, warn: (message: string) => void): Prom
     namespace,
     fieldManager,
     impersonate: user === undefined ? undefined : { user, groups, uid },
+    featureGates: chooseFeatureGates(flags.featureGates),
     timeoutMs: flags.requestTimeout,
     onWarning: (warning) => warn(warning.message + tagOf("code" in warning ? warning.code : undefined)),
   });
