@@ -1,3 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { mergeConfig } from "vitest/config";
+import shared from "../../vitest.config.js";
 
-export default defineConfig({ test: { testTimeout: 180_000, hookTimeout: 180_000, fileParallelism: false } });
+export default mergeConfig(shared, { test: { testTimeout: 180_000, hookTimeout: 180_000, fileParallelism: false } });

@@ -1,4 +1,5 @@
-import { defineConfig } from "vitest/config";
+import { mergeConfig } from "vitest/config";
+import shared from "../../vitest.config.js";
 
 // Nearly every test starts the command, some of them many times.
-export default defineConfig({ test: { testTimeout: 120_000 } });
+export default mergeConfig(shared, { test: { testTimeout: 120_000 } });

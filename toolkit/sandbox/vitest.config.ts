@@ -1,3 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { mergeConfig } from "vitest/config";
+import shared from "../../vitest.config.js";
 
-export default defineConfig({ test: { testTimeout: 120_000, hookTimeout: 120_000 } });
+export default mergeConfig(shared, { test: { testTimeout: 120_000, hookTimeout: 120_000 } });
