@@ -12,7 +12,7 @@ it.each([
   [["servicecidr", "--kubernetes-version", "1.31"], /^Kind +networking\.k8s\.io\/v1beta1 /],
   [["crd.spec.versions.schema", "--recursive"], /^ {2}properties +map of JSONSchemaProps$/m],
   [["apply/null"], /^apply\/null: A field of a custom resource is null\n\nA create drops/],
-  [["kind/"], /^kind\/missing: .*\nkind\/no-definition: /],
+  [["kind/"], /^(?:kind\/[a-z-]+: .*\n){4,}$/],
 ])("explains %j", (args, expected) => {
   expect(kubewright(["explain", ...args])).toMatchObject({ status: 0, stdout: expect.stringMatching(expected) });
 });
