@@ -2,6 +2,7 @@ import { newestKubernetesVersion } from "@kubewright/catalog";
 import { type Checker, createChecker } from "@kubewright/check";
 import { parseRelease, type ReleaseOptions } from "@kubewright/core-utils";
 import { Admission } from "./admission/admission.js";
+import { Unknowns } from "./admission/unknowns.js";
 import { Controllers } from "./controllers/controllers.js";
 import { Random } from "./random.js";
 import { Resources } from "./resources/resources.js";
@@ -18,6 +19,7 @@ export interface Server {
   readonly resources: Resources;
   readonly store: Store;
   readonly admission: Admission;
+  readonly unknowns: Unknowns;
   readonly controllers: Controllers;
   readonly random: Random;
   now(): Date;
@@ -39,6 +41,7 @@ export async function createServer(options: SandboxOptions): Promise<Server> {
     resources: new Resources(release, featureGates),
     store,
     admission: new Admission(options.disableAdmissionPlugins ?? []),
+    unknowns: new Unknowns(options.onUnknown),
     controllers: new Controllers(store, options.disableControllers ?? []),
     random: new Random(String(options.seed ?? "")),
     now: options.clock ?? (() => new Date()),

@@ -12,10 +12,21 @@ export interface SandboxOptions {
   readonly disableAdmissionPlugins?: readonly string[] | undefined;
   /** Controllers to switch off, by the names that kube-controller-manager gives them. */
   readonly disableControllers?: readonly string[] | undefined;
+  /** Lets a write go on past what cannot be known offline, and is told of each such thing once. By default it gets 501. */
+  readonly onUnknown?: ((unknown: Unknown) => void) | undefined;
   /** Decides generated names, uids, addresses and node ports. Sandboxes with one seed, or none, pick the same. */
   readonly seed?: string | number | undefined;
   /** Tells the time of each write. By default, the real time. */
   readonly clock?: (() => Date) | undefined;
+}
+
+/** What a real cluster would judge a write by, and a sandbox cannot: a webhook's answer, or who is asking. */
+export interface Unknown {
+  /** The kind and name of the policy or webhook configuration. */
+  readonly kind: string;
+  readonly name: string;
+  /** A sentence that names it, and says what cannot be known. */
+  readonly message: string;
 }
 
 export interface LoggedRequest {

@@ -2,7 +2,6 @@ import type { ValidatingWebhook } from "@kubewright/admissionregistration-v1";
 import { quote } from "@kubewright/core-utils";
 import { matchesSelector } from "@kubewright/meta-v1";
 import { versionOf } from "../resources/resource.js";
-import { notModelled } from "../status.js";
 import { SYSTEM } from "../writes/write.js";
 import type { AdmissionPlugin, AdmissionRequest, AdmissionStep } from "./plugin.js";
 
@@ -12,10 +11,14 @@ export function webhooks(name: string, phase: "mutate" | "validate", key: string
     const { server, write } = request;
     if (!server.store.has(key) || write.user === SYSTEM || write.resource.group === "admissionregistration.k8s.io")
       return;
-    const all = server.store.all(key).flatMap(({ object }) => (object.webhooks ?? []) as ValidatingWebhook[]);
-    const webhook = all.find((one) => coversResource(one, request) && selects(one, request));
-    if (!webhook) return;
-    throw notModelled(`webhooks, and ${quote(webhook.name)} matches this request; disable ${name} to pass it by`);
+    for (const { object: configuration } of server.store.all(key)) {
+      const { kind, metadata } = configuration;
+      for (const webhook of (configuration.webhooks ?? []) as ValidatingWebhook[]) {
+        if (!coversResource(webhook, request) || !selects(webhook, request)) continue;
+        const message = `the webhook ${quote(webhook.name)} of ${kind} ${quote(metadata.name ?? "")} would be called`;
+        server.unknowns.meet(name, { kind, name: metadata.name ?? "", message });
+      }
+    }
   };
   return { name, [phase]: step };
 }
