@@ -40,7 +40,7 @@ export async function createServer(options: SandboxOptions): Promise<Server> {
     checker,
     resources: new Resources(release, featureGates),
     store,
-    admission: new Admission(options.disableAdmissionPlugins ?? []),
+    admission: new Admission(options.disableAdmissionPlugins ?? [], options.podSecurity),
     unknowns: new Unknowns(options.onUnknown),
     controllers: new Controllers(store, options.disableControllers ?? []),
     random: new Random(String(options.seed ?? "")),

@@ -1,6 +1,21 @@
 /** Refusals, as the Status objects that clients read. */
+import type { CheckIssue } from "@kubewright/check";
 import { describeIssue, type Issue, quote } from "@kubewright/core-utils";
 import type { Resource } from "./resources/resource.js";
+
+/** An object that a write needs and the cluster does not hold. */
+export interface Missing {
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** Empty for a cluster-wide object. */
+  readonly namespace: string;
+  readonly name: string;
+}
+
+/** An issue of a written object, for callers in this process. Its path leads into that object. */
+export interface WriteIssue extends CheckIssue {
+  readonly missing?: Missing | undefined;
+}
 
 export interface Cause {
   readonly reason: string;
@@ -41,12 +56,19 @@ export class StatusError extends Error {
   readonly code: number;
   readonly details: Details | undefined;
   readonly reason: string | undefined;
+  /** One for each cause that admission found. A Status has no room for them. */
+  issues: readonly WriteIssue[] = [];
 
   constructor(code: number, message: string, details?: Details, reason: string | undefined = REASONS[code]) {
     super(message);
     this.code = code;
     this.details = details;
     this.reason = reason || undefined;
+  }
+
+  because(issues: readonly WriteIssue[]): this {
+    this.issues = issues;
+    return this;
   }
 
   get status(): object {

@@ -1,6 +1,8 @@
 import type { Cluster } from "@kubewright/client";
 import type { FeatureGates } from "@kubewright/core-utils";
 
+export type PodSecurityLevel = "privileged" | "baseline" | "restricted";
+
 export interface SandboxOptions {
   /** The release to behave as: `1.34`, `v1.34` or `1.34.0`. By default, the newest. */
   readonly kubernetesVersion?: string | undefined;
@@ -10,6 +12,8 @@ export interface SandboxOptions {
   readonly objects?: readonly object[] | undefined;
   /** Admission plugins to switch off, by the names that kube-apiserver gives them. */
   readonly disableAdmissionPlugins?: readonly string[] | undefined;
+  /** The Pod Security level that is enforced in a namespace whose labels name none. By default, `privileged`. */
+  readonly podSecurity?: PodSecurityLevel | undefined;
   /** Controllers to switch off, by the names that kube-controller-manager gives them. */
   readonly disableControllers?: readonly string[] | undefined;
   /** Lets a write go on past what cannot be known offline, and is told of each such thing once. By default it gets 501. */

@@ -1,3 +1,4 @@
+import { admissionCodes } from "./admission.js";
 import { clusterCodes } from "./cluster.js";
 import { customResourceCodes } from "./custom-resources.js";
 import { inputCodes } from "./input.js";
@@ -21,6 +22,7 @@ const TABLES: readonly Explanations[] = [
   customResourceCodes,
   clusterCodes,
   repositoryCodes,
+  admissionCodes,
 ];
 
 /** Every code that an issue can have, in order. */

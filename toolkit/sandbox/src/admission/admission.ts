@@ -1,9 +1,11 @@
 import { checkNames } from "../names.js";
+import type { PodSecurityLevel } from "../types.js";
 import { defaultTolerationSeconds } from "./default-toleration-seconds.js";
 import { namespaceLifecycle } from "./namespace-lifecycle.js";
 import { notEnforced } from "./not-enforced.js";
 import { persistentVolumeClaimResize } from "./persistent-volume-claim-resize.js";
 import type { AdmissionPlugin, AdmissionRequest } from "./plugin.js";
+import { LEVELS } from "./pod-security/levels.js";
 import { storageObjectInUseProtection } from "./storage-object-in-use-protection.js";
 import { taintNodesByCondition } from "./taint-nodes-by-condition.js";
 import { webhooks } from "./webhooks.js";
@@ -38,9 +40,13 @@ const PLUGINS: readonly AdmissionPlugin[] = [
 
 /** Every plugin mutates before any validates. */
 export class Admission {
+  /** The level that is enforced in a namespace whose labels name none. */
+  readonly podSecurity: PodSecurityLevel;
   readonly #plugins: readonly AdmissionPlugin[];
 
-  constructor(disabled: readonly string[]) {
+  constructor(disabled: readonly string[], podSecurity: PodSecurityLevel = "privileged") {
+    checkNames("podSecurity", [podSecurity], LEVELS);
+    this.podSecurity = podSecurity;
     const names = PLUGINS.map(({ name }) => name);
     checkNames("disableAdmissionPlugins", disabled, names);
     this.#plugins = PLUGINS.filter(({ name }) => !disabled.includes(name));

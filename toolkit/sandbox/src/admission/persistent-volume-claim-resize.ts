@@ -15,6 +15,10 @@ export const persistentVolumeClaimResize: AdmissionPlugin = {
       claim.metadata?.annotations?.["volume.beta.kubernetes.io/storage-class"] ?? claim.spec?.storageClassName;
     const storageClass = request.server.store.get("storageclasses.storage.k8s.io", "", name ?? "");
     if (storageClass?.object.allowVolumeExpansion) return;
-    throw forbidden(request, "a claim can grow only if its storage class has allowVolumeExpansion");
+    const path = ["spec", "resources", "requests", "storage"];
+    const message = "can grow only if the claim's storage class has allowVolumeExpansion";
+    const type = { apiVersion: "storage.k8s.io/v1", kind: "StorageClass", namespace: "" };
+    const missing = name && !storageClass ? { ...type, name } : undefined;
+    throw forbidden(request, "admission/persistent-volume-claim-resize", [{ path, message, missing }]);
   },
 };

@@ -1,6 +1,7 @@
+import { describeIssue, formatPath, type IssueReason, type Path, type Severity } from "@kubewright/core-utils";
 import type { ApiObject } from "../object.js";
 import type { Server } from "../server.js";
-import { refusal, type StatusError } from "../status.js";
+import { describeFaults, type Missing, refusal, type StatusError, type WriteIssue } from "../status.js";
 import type { Write } from "../writes/write.js";
 
 export interface AdmissionRequest {
@@ -12,7 +13,7 @@ export interface AdmissionRequest {
   readonly oldObject?: ApiObject;
 }
 
-/** A step refuses by throwing, and warns through `write.warnings`. */
+/** A step refuses by throwing, and may `warn`. */
 export type AdmissionStep = (request: AdmissionRequest) => void | Promise<void>;
 
 export interface AdmissionPlugin {
@@ -24,8 +25,49 @@ export interface AdmissionPlugin {
   readonly validate?: AdmissionStep;
 }
 
-export function forbidden({ write, object }: AdmissionRequest, why: string): StatusError {
-  return refusal(403, write.resource, object?.metadata.name ?? write.name, `is forbidden: ${why}`);
+/** One thing that a plugin objects to. */
+export interface Finding {
+  /** The field of the written object that causes it; empty for the object as a whole. */
+  readonly path: Path;
+  /** What would be right. It follows the field's name. */
+  readonly message: string;
+  /** By default `FieldValueNotFound` if something is missing, and otherwise `FieldValueForbidden`. */
+  readonly reason?: IssueReason | undefined;
+  readonly missing?: Missing | undefined;
+}
+
+/** `code` is `admission/` and the plugin's name in kebab case. */
+export function issuesOf(code: string, findings: readonly Finding[], severity: Severity = "error"): WriteIssue[] {
+  return findings.map(({ path, message, missing, reason }) => ({
+    severity,
+    code,
+    field: formatPath(path),
+    reason: reason ?? (missing ? "FieldValueNotFound" : "FieldValueForbidden"),
+    message,
+    path,
+    ...(missing && { missing }),
+  }));
+}
+
+/** The 403 with which most plugins refuse. */
+export function forbidden(request: AdmissionRequest, code: string, findings: readonly Finding[]): StatusError {
+  const { write, object } = request;
+  const issues = issuesOf(code, findings);
+  const name = object?.metadata.name ?? object?.metadata.generateName ?? write.name;
+  return refusal(403, write.resource, name, `is forbidden: ${describeFaults(issues)}`).because(issues);
+}
+
+/** Refuses with a 403, unless nothing was found. */
+export function forbidIfAny(request: AdmissionRequest, code: string, findings: readonly Finding[]): void {
+  if (findings.length > 0) throw forbidden(request, code, findings);
+}
+
+/** Tells the writer, and lets the write go on. */
+export function warn({ write }: AdmissionRequest, code: string, findings: readonly Finding[]): void {
+  for (const issue of issuesOf(code, findings, "warning")) {
+    write.warnings.push(describeIssue(issue));
+    write.issues?.push(issue);
+  }
 }
 
 /** The object, if the request writes one of this resource itself, and not a subresource. */

@@ -1,5 +1,6 @@
 import type { ApiObject } from "../object.js";
 import type { Resource } from "../resources/resource.js";
+import type { WriteIssue } from "../status.js";
 
 export interface User {
   readonly username: string;
@@ -22,6 +23,10 @@ export interface Write {
   readonly body?: unknown;
   /** Gathers what to tell the writer. */
   readonly warnings: string[];
+  /** If given, gathers admission's warnings once more, each with its code and path. */
+  readonly issues?: WriteIssue[] | undefined;
+  /** In a create, how many identical objects this one counts as in quotas, for as long as it is stored. */
+  readonly replicas?: number | undefined;
 }
 
 export interface Outcome {
