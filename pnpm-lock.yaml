@@ -1669,6 +1669,45 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  toolkit/preflight:
+    dependencies:
+      '@kubewright/catalog':
+        specifier: workspace:^
+        version: link:../catalog
+      '@kubewright/check':
+        specifier: workspace:^
+        version: link:../check
+      '@kubewright/client':
+        specifier: workspace:^
+        version: link:../client
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../../packages/core-v1
+      '@kubewright/merge':
+        specifier: workspace:^
+        version: link:../merge
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../../packages/meta-v1
+      '@kubewright/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+    devDependencies:
+      '@kubewright/manifests':
+        specifier: workspace:^
+        version: link:../manifests
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../../internal/servers
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    linkDirectory: false
+    publishDirectory: .pack
+
   toolkit/pulumi:
     dependencies:
       '@kubewright/check':

@@ -21,7 +21,8 @@ const LAYERS = {
   pulumi: ["check"],
   client: ["check", "manifests", "merge"],
   sandbox: [...GROUPS, "catalog", "check", "client", "crd", "manifests", "merge"],
-  cli: ["catalog", "check", "client", "crd", "emit", "manifests", "sources"],
+  preflight: [...GROUPS, "catalog", "check", "client", "merge", "sandbox"],
+  cli: ["catalog", "check", "client", "crd", "emit", "manifests", "preflight", "sources"],
 };
 const RUN_IN_A_BROWSER = ["emit", "cel", "catalog", "crd", "merge", "check"];
 

@@ -2,6 +2,7 @@ import { admissionCodes } from "./admission.js";
 import { clusterCodes } from "./cluster.js";
 import { customResourceCodes } from "./custom-resources.js";
 import { inputCodes } from "./input.js";
+import { linkCodes } from "./links.js";
 import { repositoryCodes } from "./repositories.js";
 import { warningCodes } from "./warnings.js";
 import { writeCodes } from "./writes.js";
@@ -23,6 +24,7 @@ const TABLES: readonly Explanations[] = [
   clusterCodes,
   repositoryCodes,
   admissionCodes,
+  linkCodes,
 ];
 
 /** Every code that an issue can have, in order. */
