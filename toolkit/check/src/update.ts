@@ -1,7 +1,7 @@
 /** A write over an object that the cluster already has. */
 import { isValidationError } from "@kubewright/core-utils";
 import { type Fields, valueAt } from "@kubewright/core-utils/rules";
-import { applyOverManifest } from "@kubewright/merge/shared";
+import { applyOverManifest, likelyManifest } from "@kubewright/merge/shared";
 import { exactlyMerged, mergedIssues } from "./apply/merged.js";
 import { asWarning, isError, isUndecodable, warningAt } from "./issues.js";
 import { isLive, metadataText, withMetadata } from "./metadata.js";
@@ -68,23 +68,31 @@ async function issuesOverManifest(write: Write, before: Fields, replaced: CheckI
   if (replaced.some(isUndecodable)) return replaced;
   const errors = await mergedErrors(write, before, write.kind.withDefaults(before, write.options), before);
   const [isRefusedAnyway, isRefusedMerged] = [among(replaced), among(errors)];
-  const spared = write.operation === "deploy" ? replaced.filter((one) => isError(one) && !isRefusedMerged(one)) : [];
-  const isRefusedAsNew = among(spared.length > 0 ? await issuesAsNew(write) : []);
+  const spared = replaced.filter((one) => isError(one) && !isRefusedMerged(one));
   return [
-    ...errors.map((error) => (isRefusedAnyway(error) ? error : refusedByApplyAlone(write, error))),
-    ...spared.filter(isRefusedAsNew).map((error) => (errors.length > 0 ? error : takenByApplyAlone(error))),
+    ...errors.map((error) =>
+      isRefusedAnyway(error) ? error : refusedByApplyAlone(write, error, write.operation === "apply"),
+    ),
+    ...(await incompleteManifest(write, spared, errors)),
     ...replaced.filter((issue) => !isError(issue)),
   ];
 }
 
-function refusedByApplyAlone({ operation, object }: Write, error: CheckIssue): CheckIssue {
+function refusedByApplyAlone({ object }: Write, error: CheckIssue, isCertain: boolean): CheckIssue {
   const isEmptied = error.code === "apply/null";
   const message = isEmptied
     ? "has lost its last member, so server-side apply leaves null here and refuses that: leave the field out"
     : `${error.message} (server-side apply keeps the defaults that the stored object was given)`;
   const isGivenNull = isEmptied && valueAt(object, error.path) === null;
   const issue = isGivenNull ? error : { ...error, code: "apply/merged-object", message };
-  return operation === "apply" ? issue : asWarning(issue);
+  return isCertain ? issue : asWarning(issue);
+}
+
+/** Of the errors that a merge spares, those that a manifest to deploy would meet in an empty cluster. */
+async function incompleteManifest(write: Write, spared: CheckIssue[], merged: CheckIssue[]): Promise<CheckIssue[]> {
+  if (write.operation !== "deploy" || spared.length === 0) return [];
+  const errors = spared.filter(among(await issuesAsNew(write)));
+  return merged.length > 0 ? errors : errors.map(takenByApplyAlone);
 }
 
 function takenByApplyAlone(error: CheckIssue): CheckIssue {
@@ -97,14 +105,19 @@ function takenByApplyAlone(error: CheckIssue): CheckIssue {
 /**
  * What the object leaves out of a live one may go, or stay because the server or another manager set it. So an error
  * counts only if it is there both ways. A manifest to deploy is whole, and may not count on others for what it needs.
+ * What only an apply would refuse depends on who applies, and so is a warning.
  */
 async function issuesOverLive(write: Write, before: Fields, replaced: CheckIssue[]): Promise<CheckIssue[]> {
-  if (!replaced.some(isError)) return replaced;
-  const isConfirmed = among([
-    ...(await mergedErrors(write, before, before)),
-    ...(write.operation === "deploy" ? await issuesAsNew(write) : []),
-  ]);
-  return replaced.filter((issue) => !isError(issue) || isConfirmed(issue));
+  if (replaced.some(isUndecodable)) return replaced;
+  const earlier = likelyManifest(before, write.object, (object) => write.kind.withDefaults(object, write.options));
+  const likely = await mergedErrors(write, before, before, earlier);
+  const isCertain = among(replaced.some(isError) ? await mergedErrors(write, before, before) : []);
+  const [isRefusedAnyway, spared] = [among(replaced), replaced.filter((one) => isError(one) && !isCertain(one))];
+  return [
+    ...replaced.filter((issue) => !isError(issue) || isCertain(issue)),
+    ...(await incompleteManifest(write, spared, likely)),
+    ...likely.filter((error) => !isRefusedAnyway(error)).map((error) => refusedByApplyAlone(write, error, false)),
+  ];
 }
 
 /** An applied patch only adds to the object. Any other may also take fields away, so its own errors alone can count. */

@@ -1,6 +1,6 @@
 import { findKind } from "@kubewright/catalog";
 import { serverSideApply } from "@kubewright/merge";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { createChecker } from "../src/index.js";
 
 const kind = await findKind("apps/v1", "Deployment");
@@ -40,4 +40,31 @@ it("refuses an apply by which the only owner lets go of required fields", async 
   const nothing = { ...web(undefined), spec: undefined };
   expect(await errors(nothing, live(web(undefined)), "other")).toEqual([]);
   expect(await errors(nothing, live(web(undefined)), "ci")).toContain("spec.selector");
+});
+
+describe("over a live object, with no field manager named", () => {
+  const recreate = web({ type: "Recreate" });
+  const printed = ({ metadata: { managedFields, ...metadata }, ...rest }, annotations?) => ({
+    ...rest,
+    metadata: { ...metadata, annotations },
+  });
+  const brief = async (object, before) =>
+    (await checker.check(object, { operation: "deploy", before })).issues.map(
+      ({ severity, code, field }) => `${severity} ${code} ${field}`,
+    );
+  const clash = ["warning apply/merged-object spec.strategy.rollingUpdate"];
+
+  it("warns of a default that an apply would keep, with or without managedFields", async () => {
+    expect(await brief(recreate, live(web(undefined)))).toEqual(clash);
+    expect(await brief(recreate, printed(live(web(undefined))))).toEqual(clash);
+    expect(await brief(web(undefined), printed(live(web(undefined))))).toEqual([]);
+  });
+
+  it("is silent where someone's manifest gave the field", async () => {
+    const own = live(web({ rollingUpdate: { maxSurge: 1 } }));
+    expect(await brief(recreate, own)).toEqual([]);
+    expect(await brief(recreate, printed(own))).toEqual([]);
+    const byClient = { "kubectl.kubernetes.io/last-applied-configuration": "{}" };
+    expect(await brief(recreate, printed(live(web(undefined)), byClient))).toEqual([]);
+  });
 });

@@ -111,7 +111,7 @@ export class Client {
     const object = toApply(input);
     const address = await this.#locate.object(object, options);
     const kind = await this.#locate.kindOf(address.resource);
-    return this.#offline.inFull({ address, body: object, kind, operation: "apply" }, options);
+    return this.#offline.inFull({ address, body: object, kind, operation: "apply" }, this.#settings({}), options);
   }
 
   async create(input: Input, options: Options.WriteOptions = {}): Promise<StoredObject> {

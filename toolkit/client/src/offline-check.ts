@@ -10,6 +10,7 @@ import type { Discovery } from "./discovery.js";
 import { isClusterError, isForbidden, isInvalid, isNotFound } from "./errors.js";
 import type { Session } from "./http/session.js";
 import type { CallOptions, ConnectOptions } from "./options.js";
+import { type Applicant, plainApplier } from "./ownership/take-over.js";
 import type { Resource } from "./resource.js";
 
 export interface Write extends Pick<CheckOptions, "operation" | "partial" | "subresource"> {
@@ -75,10 +76,12 @@ export class OfflineCheck {
   }
 
   /** For a write that is not sent. It reads the live object, and a custom resource's definition. */
-  async inFull(write: Write, options: CallOptions): Promise<readonly Issue[]> {
+  async inFull(write: Write, applicant: Applicant, options: CallOptions): Promise<readonly Issue[]> {
     const checker = await this.checkerWith([], options);
     if (!checker) return [notChecked("the server does not tell its release")];
-    const { status, issues } = await checker.check(write.body, { ...write, before: await this.#live(write, options) });
+    const before = await this.#live(write, options);
+    const fieldManager = plainApplier(write.body, before, applicant);
+    const { status, issues } = await checker.check(write.body, { ...write, before, fieldManager });
     return status === "skipped" && issues.length === 0 ? [notChecked("nothing here describes its kind")] : issues;
   }
 

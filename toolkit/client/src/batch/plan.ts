@@ -3,6 +3,7 @@ import { describe } from "../address.js";
 import { InvalidError } from "../errors.js";
 import { type Input, toApply } from "../input.js";
 import type { CallOptions } from "../options.js";
+import { plainApplier } from "../ownership/take-over.js";
 import { type EarlierState, earlierStates } from "./earlier-states.js";
 import { mapLimited } from "./limit.js";
 import { errorAt, locator } from "./locate.js";
@@ -38,10 +39,13 @@ export async function plan(context: Context, inputs: Iterable<Input>, settings: 
   const targets = located.filter((target): target is Target => !Array.isArray(target));
   const stateBefore = earlierStates(context.session, targets, call);
   const repeats = repeatIssues(targets, objections !== undefined);
+  const applicant = { takeOver: settings.takeOver, fieldManager: settings.fieldManager ?? context.fieldManager };
   const issues = await mapLimited(located, settings, async (target, index): Promise<InputIssue[]> => {
     if (Array.isArray(target)) return target.map((issue) => ({ ...issue, index, subject: undefined }));
     const before = objections && !target.awaitsDefinition ? await stateBefore(target) : undefined;
-    const verdict = validates ? await checker?.check(target.object, { operation: "apply", before }) : undefined;
+    const fieldManager = plainApplier(target.object, before, applicant);
+    const write = { operation: "apply", before, fieldManager } as const;
+    const verdict = validates ? await checker?.check(target.object, write) : undefined;
     const found = [...(verdict?.issues ?? []), ...(objections?.(target) ?? []), ...(repeats.get(target) ?? [])];
     return found.map((issue) => ({ ...issue, index, subject: describe(target) }));
   });

@@ -1,17 +1,10 @@
 import { isObject } from "@kubewright/core-utils/rules";
 import type { FieldSet } from "@kubewright/merge";
-import { hasChildren, identifies, itemSteps, mapFields } from "@kubewright/merge/shared";
+import { hasChildren, identifies, isMember, itemSteps, mapFields } from "@kubewright/merge/shared";
 import { own } from "../http/json.js";
 
 /** The steps of a `FieldSet` that lead to one field. */
 export type FieldPath = readonly string[];
-
-export function union(sets: readonly FieldSet[]): FieldSet {
-  const steps = new Set(sets.flatMap(Object.keys));
-  return Object.fromEntries(
-    [...steps].map((step) => [step, union(sets.flatMap((set) => (set[step] ? [set[step]] : [])))]),
-  );
-}
 
 /** The paths of the values that a set owns whole. The keys of list items only say which item is meant, and are left out. */
 export function leavesOf(set: FieldSet, keys: object = {}): FieldPath[] {
@@ -34,17 +27,6 @@ export function valueAt(value: unknown, path: FieldPath): unknown {
   }, value);
 }
 
-/** As the server spells a field in a conflict: `.spec.containers[name="app"].image`. */
-export function spelt(path: FieldPath): string {
-  const parts = path.map((step) => {
-    const [item] = itemSteps({ [step]: {} });
-    if (!item) return `.${step.slice(2)}`;
-    const pairs = Object.entries(item.keys ?? { "": item.member });
-    return `[${pairs.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(",")}]`;
-  });
-  return parts.join("");
-}
-
 /** A value without the fields that `given` owns, unless `wanted` has them too or they are `held` by someone else. */
 export function withoutDropped(value: unknown, wanted: unknown, given: FieldSet, held: FieldSet = {}): unknown {
   if (Array.isArray(value)) {
@@ -54,7 +36,7 @@ export function withoutDropped(value: unknown, wanted: unknown, given: FieldSet,
       if (!found) return [item];
       const wantedItem = valueAt(wanted, [found.step]);
       // Owning a field of an item does not keep the item.
-      if (wantedItem === undefined && ownsItself(found.owned) && !ownsItself(held[found.step])) return [];
+      if (wantedItem === undefined && isMember(found.owned) && !isMember(held[found.step])) return [];
       return [withoutDropped(item, { ...found.keys, ...Object(wantedItem) }, found.owned, held[found.step])];
     });
   }
@@ -65,8 +47,4 @@ export function withoutDropped(value: unknown, wanted: unknown, given: FieldSet,
     if (!owned) return field;
     return wantedField === undefined && !held[step] ? undefined : withoutDropped(field, wantedField, owned, held[step]);
   });
-}
-
-function ownsItself(set: FieldSet | undefined): boolean {
-  return set !== undefined && ("." in set || !hasChildren(set));
 }

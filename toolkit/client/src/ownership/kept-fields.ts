@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { KubernetesObject } from "@kubewright/core-utils";
+import { spelledPath } from "@kubewright/merge/shared";
 import type { ManagedFieldsEntry } from "@kubewright/meta-v1";
 import { type Address, describe } from "../address.js";
 import type { WriteSettings } from "../calls/write.js";
 import { isClusterError } from "../errors.js";
 import type { Session } from "../http/session.js";
 import type { StoredObject } from "../resource.js";
-import { type FieldPath, leavesOf, owns, spelt, valueAt } from "./field-paths.js";
+import { type FieldPath, leavesOf, owns, valueAt } from "./field-paths.js";
 import { lastAppliedManifest } from "./last-applied.js";
 import { entriesOf, fieldsOf, fieldsOfAll, isApplyOf, namesOf } from "./managers.js";
 import { tryOut, wantedBy, withoutFieldsOf } from "./preview.js";
@@ -51,7 +52,7 @@ export async function warnOfKeptFields(
     const dropped = left.filter((path) => owns(earlier, path) || valueAt(earlierManifest, path) !== undefined);
     const isCoAuthor = settings.takeOver !== false && held.some((path) => owns(ours, path));
     const surplus = isCoAuthor ? await beyondDefaults(session, address, applied, holder, left, settings) : [];
-    const kept = [...new Set([...dropped, ...surplus])].map(spelt);
+    const kept = [...new Set([...dropped, ...surplus])].map(spelledPath);
     if (kept.length === 0) continue;
     const more = kept.length > MOST_FIELDS_NAMED ? ` and ${kept.length - MOST_FIELDS_NAMED} more` : "";
     const fields = kept.slice(0, MOST_FIELDS_NAMED).join(", ") + more;

@@ -1,7 +1,7 @@
 import type { FieldSet } from "@kubewright/merge";
+import { union } from "@kubewright/merge/shared";
 import type { ManagedFieldsEntry } from "@kubewright/meta-v1";
 import type { StoredObject } from "../resource.js";
-import { union } from "./field-paths.js";
 
 export const DEFAULT_FIELD_MANAGER = "kubewright";
 
@@ -14,7 +14,7 @@ export function fieldsOf(entry: ManagedFieldsEntry): FieldSet {
 }
 
 export function fieldsOfAll(entries: readonly ManagedFieldsEntry[]): FieldSet {
-  return union(entries.map(fieldsOf));
+  return entries.map(fieldsOf).reduce(union, undefined) ?? {};
 }
 
 /** One name has an entry for its applies, and others for its updates and for each subresource. */

@@ -1,4 +1,5 @@
-import type { KubernetesObject } from "@kubewright/core-utils";
+import { type KubernetesObject, originOf } from "@kubewright/core-utils";
+import { isObject } from "@kubewright/core-utils/rules";
 import type { ManagedFieldsEntry } from "@kubewright/meta-v1";
 import { type Address, describe } from "../address.js";
 import { patch, type WriteSettings } from "../calls/write.js";
@@ -11,10 +12,12 @@ import { isClientSideApply } from "./last-applied.js";
 import { DEFAULT_FIELD_MANAGER, entriesOf, fieldsOfAll, handedOver, isApplyOf, namesOf } from "./managers.js";
 import { laidOver, tryOut, wantedBy, withoutFieldsOf } from "./preview.js";
 
+export type Applicant = Pick<WriteSettings, "fieldManager" | "takeOver">;
+
 /** The entries whose place an apply is to take. */
 export function predecessorsIn(
   object: StoredObject | undefined,
-  { fieldManager, takeOver = [] }: WriteSettings,
+  { fieldManager, takeOver = [] }: Applicant,
 ): ManagedFieldsEntry[] {
   if (takeOver === false) return [];
   // kubectl's server-side apply keeps the last-applied annotation under a second name.
@@ -25,6 +28,15 @@ export function predecessorsIn(
       !isApplyOf(entry, fieldManager) &&
       (isClientSideApply(entry) || names.includes(entry.manager ?? "")),
   );
+}
+
+/** The manager, if its apply reaches the server as it is. A takeover or a patch changes first what it owns or sends. */
+export function plainApplier(manifest: unknown, live: unknown, applicant: Applicant): string | undefined {
+  const isPlain =
+    isObject(live) &&
+    !originOf(Object(manifest))?.patch &&
+    predecessorsIn(live as StoredObject, applicant).length === 0;
+  return isPlain ? applicant.fieldManager : undefined;
 }
 
 /**

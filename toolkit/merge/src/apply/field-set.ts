@@ -102,6 +102,11 @@ function spell(step: string): string {
   return `[${keys.join(",")}]`;
 }
 
+/** As the server spells a field in a conflict: `.spec.containers[name="app"].image`. */
+export function spelledPath(steps: readonly string[]): string {
+  return steps.map(spell).join("");
+}
+
 /** Each member as the server spells it in a conflict. */
 export function spelledFields(set: FieldSet, above = ""): string[] {
   const below = Object.entries(set).flatMap(([step, child]) =>

@@ -16,6 +16,10 @@ function withAnnotations(object: Fields, annotations: Fields): Fields {
   return { ...object, metadata: { ...(object.metadata as Fields), annotations } };
 }
 
+export function hasLastApplied(object: unknown): boolean {
+  return Boolean(annotationsOf(object)[LAST_APPLIED]);
+}
+
 /** The fields that still have the values which client-side apply gave them. kubectl takes these without a conflict. */
 export function appliedByClient(layout: Layout, live: Fields): FieldSet | undefined {
   let last: unknown;

@@ -52,6 +52,21 @@ export function manyObjects(server: ApiServer): void {
     expect(await collect(cluster.list(ConfigMap))).toEqual([]);
   });
 
+  it("writes nothing if an apply would clash with a stored default, and goes on if the field is its own", async () => {
+    const cluster = await inNewNamespace(server);
+    await cluster.applyAll([
+      deployment("plain"),
+      deployment("tuned", { strategy: { rollingUpdate: { maxSurge: 1 } } }),
+    ]);
+    const [plain, tuned] = ["plain", "tuned"].map((name) => deployment(name, { strategy: { type: "Recreate" } }));
+    const { message } = await failure(cluster.applyAll([configMap("first"), plain]), isInvalid);
+    expect(message).toContain("plain: spec.strategy.rollingUpdate");
+    expect(await cluster.find(ConfigMap, "first")).toBeUndefined();
+    expect(await cluster.validate(plain)).toMatchObject([{ severity: "error", field: "spec.strategy.rollingUpdate" }]);
+    await failure(cluster.apply(plain, { validate: false }), isInvalid);
+    expect(statesOf(await cluster.applyAll([tuned]))).toEqual(["tuned configured"]);
+  });
+
   it("foretells and applies a definition's new field together with an object that uses it", async () => {
     const cluster = await inNewNamespace(server);
     const withFields = (spec: Record<string, string>) => {
