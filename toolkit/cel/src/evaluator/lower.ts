@@ -20,6 +20,7 @@ import { LIBRARY } from "./library/index.js";
 import { priceOf } from "./prices.js";
 import { callStandard } from "./standard.js";
 import {
+  carry,
   duration,
   entriesOf,
   fail,
@@ -39,8 +40,15 @@ export interface Operation {
   readonly cost: (args: readonly Value[], sizeOf: (value: Value | undefined) => number) => number;
 }
 
-export function lower(checked: Checked): { tree: Tree; operations: readonly Operation[] } {
-  const lowering = new Lowering(checked);
+/** Is told of each loop that ran to its end, and so was decided by no one item. */
+export interface LoopObserver {
+  /** Called as a loop starts. */
+  mark(): number;
+  ranThrough(mark: number): void;
+}
+
+export function lower(checked: Checked, loops?: LoopObserver): { tree: Tree; operations: readonly Operation[] } {
+  const lowering = new Lowering(checked, loops);
   return { tree: lowering.lower(checked.expression), operations: lowering.operations };
 }
 
@@ -68,6 +76,7 @@ const choose = (condition: Tree, whenTrue: Tree, whenFalse: Tree) => native("_?_
 // No expression can spell these names.
 const ACCUMULATOR = "@accumulator";
 const HELD = "@held";
+const RANGE = "@range";
 const accumulator = variable(ACCUMULATOR);
 const held = variable(HELD);
 
@@ -106,9 +115,11 @@ const FINISH: Readonly<Record<string, (pairs: [Value, Value][]) => Value>> = {
 class Lowering {
   readonly operations: Operation[] = [];
   readonly #checked: Checked;
+  readonly #loops: LoopObserver | undefined;
 
-  constructor(checked: Checked) {
+  constructor(checked: Checked, loops: LoopObserver | undefined) {
     this.#checked = checked;
+    this.#loops = loops;
   }
 
   #perform(run: Operation["run"], args: Tree[], cost: number | Operation["cost"] = 0): Tree {
@@ -140,7 +151,7 @@ class Lowering {
       case "call":
         return this.#call(expression);
       case "macro":
-        return this.#macro(expression);
+        return this.#observed(expression);
       case "list":
         return this.#literal(expression.entries, [], (pairs) => listOf(pairs.map(([, value]) => value)));
       case "map":
@@ -150,7 +161,11 @@ class Lowering {
           (pairs) => mapOf(pairs),
         );
       case "object":
-        throw new Error(`${expression.typeName} cannot be built in a rule`);
+        return this.#literal(
+          expression.entries,
+          expression.entries.map(({ key }) => constant({ type: "string", value: key })),
+          (pairs) => carry("initialiser", { typeName: expression.typeName, fields: new Map(pairs) }),
+        );
     }
   }
 
@@ -200,9 +215,22 @@ class Lowering {
     return bind(HELD, holder, choose(isSet, whenSet, whenEmpty));
   }
 
-  #macro(macro: Macro): Tree {
+  #observed(macro: Macro): Tree {
+    const loops = this.#loops;
+    const target = this.lower(macro.target);
+    if (!loops || macro.name.startsWith("opt")) return this.#macro(macro, target);
+    const finish = (mark: Value, result: Value): Value => {
+      const hasStoppedEarly = macro.name === "all" ? !result : macro.name === "exists" && result;
+      if (!hasStoppedEarly) loops.ranThrough(Number(mark));
+      return result;
+    };
+    const mark = this.#perform(() => loops.mark(), []);
+    return bind(RANGE, target, this.#perform(finish, [mark, this.#macro(macro, variable(RANGE))]));
+  }
+
+  #macro(macro: Macro, target: Tree): Tree {
     const { name, variables } = macro;
-    const [target, body] = [this.lower(macro.target), this.lower(macro.body)];
+    const body = this.lower(macro.body);
     if (name === "optMap" || name === "optFlatMap") {
       const result = name === "optMap" ? this.#perform((value) => optional(value), [body]) : body;
       return this.#unlessEmpty(target, bind(variables[0], this.#content(), result), held);

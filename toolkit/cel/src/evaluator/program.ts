@@ -1,13 +1,15 @@
 import { CelScalar, celEnv, celFunc, isCelError, isCelList, isCelMap, plan } from "@bufbuild/cel";
 import type { Checked } from "../compiler/check.js";
-import { lower, type Operation } from "./lower.js";
-import { cargoOf, EvaluationError, type Value } from "./values.js";
+import { type LoopObserver, lower, type Operation } from "./lower.js";
+import { cargoOf, EvaluationError, UnknownInput, type Value } from "./values.js";
 
 export type Outcome =
   | { readonly kind: "value"; readonly value: Value }
   /** CEL's own kind of error, such as a missing key. */
   | { readonly kind: "error"; readonly message: string }
   | { readonly kind: "overLimit" }
+  /** The result hangs on an input that is not known, which `message` names. */
+  | { readonly kind: "unknown"; readonly message: string }
   /** A fault on our side, which says nothing of the object. */
   | { readonly kind: "unsupported"; readonly message: string };
 
@@ -22,9 +24,10 @@ interface Evaluation {
   readonly limit: number;
   cost: number;
   fault?: unknown;
+  unknown?: string;
 }
 
-// The evaluator hands functions their arguments alone. Evaluation is synchronous and never nests.
+// The evaluator hands functions their arguments alone. Evaluation is synchronous, and nests where a policy reads its variables.
 let current: Evaluation;
 
 // Thrown often once the limit is passed, and an error is slow to make.
@@ -42,7 +45,8 @@ function perform(index: Value, ...args: Value[]): Value {
   try {
     return operation.run(...args);
   } catch (error) {
-    if (!(error instanceof EvaluationError)) current.fault ??= error;
+    if (error instanceof UnknownInput) current.unknown ??= error.message;
+    else if (!(error instanceof EvaluationError)) current.fault ??= error;
     throw error;
   }
 }
@@ -52,8 +56,9 @@ const environment = celEnv({
   funcs: [1, 2, 3, 4, 5].map((count) => celFunc("@perform", Array(count).fill(DYN), DYN, perform as never)),
 });
 
-export function compile(checked: Checked): Program {
-  const { tree, operations } = lower(checked);
+/** Makes a checked expression ready to run, any number of times. */
+export function compile(checked: Checked, loops?: LoopObserver): Program {
+  const { tree, operations } = lower(checked, loops);
   const evaluate = plan(environment, tree);
   return (readVariables, limit) => {
     let variables: Record<string, Value>;
@@ -63,11 +68,14 @@ export function compile(checked: Checked): Program {
       if (error instanceof EvaluationError) return { kind: "error", message: error.message, cost: 0 };
       throw error;
     }
+    const outer = current;
     current = { operations, limit, cost: 0 };
     const result = evaluate(Object.assign(Object.create(null), variables));
-    const { cost, fault } = current;
+    const { cost, fault, unknown } = current;
+    current = outer;
     if (cost > limit) return { kind: "overLimit", cost };
     if (fault !== undefined) return { kind: "unsupported", message: String(fault), cost };
+    if (unknown !== undefined && isCelError(result)) return { kind: "unknown", message: unknown, cost };
     return isCelError(result)
       ? { kind: "error", message: result.message, cost }
       : { kind: "value", value: result, cost };

@@ -24,6 +24,8 @@ export interface SchemaObject {
 
 interface Carried {
   object: SchemaObject;
+  /** What `Object.spec{…}` or `JSONPatch{…}` builds in a mutating policy. */
+  initialiser: { readonly typeName: string; readonly fields: ReadonlyMap<Value, Value> };
   optional: Value | undefined;
   URL: UrlParts;
   IP: IP;
@@ -55,6 +57,9 @@ function marksOf(value: Value | undefined): Marks | undefined {
 
 /** An error in the sense of CEL, such as a missing key. The server refuses the object when a rule ends in one. */
 export class EvaluationError extends Error {}
+
+/** The expression needs what only a real cluster knows, which the message names. As with an error, `|| true` gets past it. */
+export class UnknownInput extends EvaluationError {}
 
 export function fail(message: string): never {
   throw new EvaluationError(message);
@@ -104,6 +109,7 @@ export function mapOf(entries: Iterable<readonly [Value, Value]>): Value {
 /** The entries of a map or an object; undefined for other values. */
 export function entriesOf(value: Value | undefined): ReadonlyMap<Value, Value> | undefined {
   const cargo = cargoOf(value);
+  if (cargo?.type === "initialiser") return cargo.content.fields;
   if (cargo) return cargo.type === "object" ? cargo.content.entries() : undefined;
   return isCelMap(value) ? (value as ReadonlyMap<Value, Value>) : undefined;
 }

@@ -39,7 +39,7 @@ export function checkWebhooks(configuration: Found, before: unknown): void {
 const PLAIN_TYPES = new Set("bool bytes double duration int list map null_type string timestamp uint".split(" "));
 
 /** A variable keeps its type only as far as that is one of CEL's plain types. */
-function typeOfVariable(type: Type): Type {
+export function typeOfVariable(type: Type): Type {
   if (type === UNSETTLED) return DYN;
   return PLAIN_TYPES.has(type.name) ? named(type.name, ...type.parameters.map(typeOfVariable)) : DYN;
 }

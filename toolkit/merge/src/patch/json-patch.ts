@@ -21,6 +21,13 @@ export function jsonPatch<T extends object>(object: T, operations: unknown): T {
   return patched as T;
 }
 
+const FAILED_TEST = "has another value";
+
+/** Whether a patch was stopped by a `test` that found another value, and not by a fault in an operation. */
+export function isFailedTest({ message }: MergeError): boolean {
+  return message.endsWith(FAILED_TEST);
+}
+
 type Fail = (why: string) => never;
 type Edit = "add" | "replace" | "remove";
 
@@ -29,7 +36,7 @@ function perform(root: unknown, operation: Fields, fail: Fail): unknown {
   const path = stepsOf(operation.path, "path", fail);
   const failAt: Fail = (why) => fail(`${quote(String(operation.path))} ${why}`);
   if (op === "add" || op === "replace" || op === "remove") return edited(root, path, op, value, failAt);
-  if (op === "test") return isEqual(read(root, path, failAt) ?? null, value) ? root : failAt("has another value");
+  if (op === "test") return isEqual(read(root, path, failAt) ?? null, value) ? root : failAt(FAILED_TEST);
   if (op !== "move" && op !== "copy") return fail("op must be add, remove, replace, move, copy or test");
 
   const from = stepsOf(operation.from, "from", fail);

@@ -1,4 +1,5 @@
 import { cargoOf, type Implementation, type Value } from "../values.js";
+import { admission } from "./admission.js";
 import { core } from "./core.js";
 import { formats } from "./formats.js";
 import { lists } from "./lists.js";
@@ -25,6 +26,7 @@ export const LIBRARY: ReadonlyMap<string, Implementation> = new Map(
     ...quantities,
     ...semver,
     ...formats,
+    ...admission,
     compareTo: (left, right) => BigInt(compareTo(left, right)),
     isLessThan: (left, right) => compareTo(left, right) < 0,
     isGreaterThan: (left, right) => compareTo(left, right) > 0,
