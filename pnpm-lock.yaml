@@ -1761,6 +1761,9 @@ importers:
       '@kubewright/catalog':
         specifier: workspace:^
         version: link:../catalog
+      '@kubewright/cel':
+        specifier: workspace:^
+        version: link:../cel
       '@kubewright/check':
         specifier: workspace:^
         version: link:../check

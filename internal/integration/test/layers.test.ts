@@ -20,7 +20,7 @@ const LAYERS = {
   sources: ["manifests"],
   pulumi: ["check"],
   client: ["check", "manifests", "merge"],
-  sandbox: [...GROUPS, "catalog", "check", "client", "crd", "manifests", "merge"],
+  sandbox: [...GROUPS, "catalog", "cel", "check", "client", "crd", "manifests", "merge"],
   preflight: [...GROUPS, "catalog", "check", "client", "merge", "sandbox"],
   cli: ["catalog", "check", "client", "crd", "emit", "manifests", "preflight", "sources"],
 };

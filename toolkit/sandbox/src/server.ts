@@ -7,7 +7,7 @@ import { Controllers } from "./controllers/controllers.js";
 import { Random } from "./random.js";
 import { Resources } from "./resources/resources.js";
 import { Store } from "./store/store.js";
-import type { SandboxOptions } from "./types.js";
+import type { SandboxOptions, User } from "./types.js";
 
 /** The parts of one sandbox, which its requests, admission plugins and controllers share. */
 export interface Server {
@@ -20,6 +20,8 @@ export interface Server {
   readonly store: Store;
   readonly admission: Admission;
   readonly unknowns: Unknowns;
+  /** Who sends the requests, if the options say. */
+  readonly user: User | undefined;
   readonly controllers: Controllers;
   readonly random: Random;
   now(): Date;
@@ -41,6 +43,7 @@ export async function createServer(options: SandboxOptions): Promise<Server> {
     resources: new Resources(release, featureGates),
     store,
     admission: new Admission(options.disableAdmissionPlugins ?? [], options.podSecurity),
+    user: options.user,
     unknowns: new Unknowns(options.onUnknown),
     controllers: new Controllers(store, options.disableControllers ?? []),
     random: new Random(String(options.seed ?? "")),

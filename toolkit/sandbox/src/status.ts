@@ -18,7 +18,7 @@ export interface WriteIssue extends CheckIssue {
 }
 
 export interface Cause {
-  readonly reason: string;
+  readonly reason?: string;
   readonly message: string;
   readonly field?: string;
 }

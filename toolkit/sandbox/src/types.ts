@@ -16,12 +16,22 @@ export interface SandboxOptions {
   readonly podSecurity?: PodSecurityLevel | undefined;
   /** Controllers to switch off, by the names that kube-controller-manager gives them. */
   readonly disableControllers?: readonly string[] | undefined;
+  /** Who sends the requests, for policies that read `request.userInfo`. Without it, that is unknown. */
+  readonly user?: User | undefined;
   /** Lets a write go on past what cannot be known offline, and is told of each such thing once. By default it gets 501. */
   readonly onUnknown?: ((unknown: Unknown) => void) | undefined;
   /** Decides generated names, uids, addresses and node ports. Sandboxes with one seed, or none, pick the same. */
   readonly seed?: string | number | undefined;
   /** Tells the time of each write. By default, the real time. */
   readonly clock?: (() => Date) | undefined;
+}
+
+/** As a server knows the sender of a request. */
+export interface User {
+  readonly username: string;
+  readonly groups: readonly string[];
+  readonly uid?: string | undefined;
+  readonly extra?: Readonly<Record<string, readonly string[]>> | undefined;
 }
 
 /** What a real cluster would judge a write by, and a sandbox cannot: a webhook's answer, or who is asking. */

@@ -6,3 +6,4 @@ export {
   type AdmissionInputs,
   type AdmissionResult,
 } from "../admission/expressions.js";
+export { computedMessage } from "../evaluator/message.js";

@@ -3,6 +3,7 @@ import { clusterCodes } from "./cluster.js";
 import { customResourceCodes } from "./custom-resources.js";
 import { inputCodes } from "./input.js";
 import { linkCodes } from "./links.js";
+import { policyCodes } from "./policies.js";
 import { repositoryCodes } from "./repositories.js";
 import { warningCodes } from "./warnings.js";
 import { writeCodes } from "./writes.js";
@@ -24,6 +25,7 @@ const TABLES: readonly Explanations[] = [
   clusterCodes,
   repositoryCodes,
   admissionCodes,
+  policyCodes,
   linkCodes,
 ];
 

@@ -1,6 +1,13 @@
 /** Runs a schema's `x-kubernetes-validations` on a value. */
 
-import { compile, type Outcome, optional, type Program, RUN_LIMITS } from "@kubewright/cel/shared/evaluator";
+import {
+  compile,
+  computedMessage,
+  type Outcome,
+  optional,
+  type Program,
+  RUN_LIMITS,
+} from "@kubewright/cel/shared/evaluator";
 import type { IssueReason, Place } from "@kubewright/core-utils";
 import { hidesValues, ratcheted, warn, withCode } from "@kubewright/core-utils/rules";
 import { isRatcheted, previousField, previousItems } from "../rules/ratcheting.js";
@@ -32,7 +39,6 @@ interface Subject {
 }
 
 const REASONS: readonly IssueReason[] = ["FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"];
-const LONGEST_MESSAGE = 5 * 1024;
 
 // A server keeps running the rules that it has stored, so every function is there whatever the release.
 const preparedRules = perSchema((schema) =>
@@ -126,8 +132,6 @@ function warnUnchecked(at: Place, source: string, why: string): void {
   warn(at, "custom-resource/rule-not-checked", `the rule "${source}" was not checked: ${why}`);
 }
 
-/** A `messageExpression` counts only when it gives one line of text. */
 function messageOf(outcome: Outcome): string | undefined {
-  const text = outcome.kind === "value" && typeof outcome.value === "string" ? outcome.value.trim() : "";
-  return text === "" || text.length > LONGEST_MESSAGE || text.includes("\n") ? undefined : text;
+  return outcome.kind === "value" ? computedMessage(outcome.value) : undefined;
 }

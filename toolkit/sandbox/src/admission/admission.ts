@@ -6,6 +6,7 @@ import { notEnforced } from "./not-enforced.js";
 import { persistentVolumeClaimResize } from "./persistent-volume-claim-resize.js";
 import type { AdmissionPlugin, AdmissionRequest } from "./plugin.js";
 import { LEVELS } from "./pod-security/levels.js";
+import { mutatingAdmissionPolicy, validatingAdmissionPolicy } from "./policy/plugins.js";
 import { storageObjectInUseProtection } from "./storage-object-in-use-protection.js";
 import { taintNodesByCondition } from "./taint-nodes-by-condition.js";
 import { webhooks } from "./webhooks.js";
@@ -31,9 +32,9 @@ const PLUGINS: readonly AdmissionPlugin[] = [
   { name: "CertificateSubjectRestriction" },
   { name: "DefaultIngressClass" },
   { name: "PodTopologyLabels" },
-  notEnforced("MutatingAdmissionPolicy", "mutatingadmissionpolicybindings.admissionregistration.k8s.io"),
+  mutatingAdmissionPolicy,
   webhooks("MutatingAdmissionWebhook", "mutate", "mutatingwebhookconfigurations.admissionregistration.k8s.io"),
-  notEnforced("ValidatingAdmissionPolicy", "validatingadmissionpolicybindings.admissionregistration.k8s.io"),
+  validatingAdmissionPolicy,
   webhooks("ValidatingAdmissionWebhook", "validate", "validatingwebhookconfigurations.admissionregistration.k8s.io"),
   notEnforced("ResourceQuota", "resourcequotas"),
 ];
@@ -52,8 +53,9 @@ export class Admission {
     this.#plugins = PLUGINS.filter(({ name }) => !disabled.includes(name));
   }
 
-  mutate(request: AdmissionRequest): Promise<void> {
-    return this.#run("mutate", request);
+  async mutate(request: AdmissionRequest): Promise<void> {
+    await this.#run("mutate", request);
+    if (this.#plugins.some((plugin) => plugin.wantsSecondPass?.(request))) await this.#run("mutate", request);
   }
 
   validate(request: AdmissionRequest): Promise<void> {

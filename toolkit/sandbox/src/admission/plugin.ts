@@ -21,6 +21,8 @@ export interface AdmissionPlugin {
   readonly name: string;
   /** Runs after defaults and field ownership, and before validation. */
   readonly mutate?: AdmissionStep;
+  /** Whether it has changed the object so that every plugin must mutate it once more. */
+  readonly wantsSecondPass?: (request: AdmissionRequest) => boolean;
   /** Runs on the object as it will be stored, once it is known to be valid. */
   readonly validate?: AdmissionStep;
 }

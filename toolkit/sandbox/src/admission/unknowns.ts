@@ -1,5 +1,6 @@
-import { notModelled } from "../status.js";
+import { StatusError } from "../status.js";
 import type { Unknown } from "../types.js";
+import type { Write } from "../writes/write.js";
 
 /** Where a verdict would need what only a real cluster has, such as a webhook's answer. */
 export class Unknowns {
@@ -12,9 +13,23 @@ export class Unknowns {
 
   /** Returns only if the write may go on as though `plugin` had not met this. */
   meet(plugin: string, unknown: Unknown): void {
-    if (!this.#onUnknown) throw notModelled(`this: ${unknown.message}. Give onUnknown, or disable ${plugin}, to go on`);
+    if (!this.#onUnknown)
+      throw new StatusError(
+        501,
+        `the sandbox cannot judge this request: ${unknown.message}. To let it pass, give onUnknown or disable ${plugin}`,
+      );
+    this.#tell(unknown);
+  }
+
+  /** For what could at most have added a warning. */
+  mention({ warnings }: Write, unknown: Unknown): void {
+    if (this.#onUnknown) this.#tell(unknown);
+    else warnings.push(unknown.message);
+  }
+
+  #tell(unknown: Unknown): void {
     if (this.#told.has(unknown.message)) return;
     this.#told.add(unknown.message);
-    this.#onUnknown(unknown);
+    this.#onUnknown?.(unknown);
   }
 }

@@ -1,55 +1,43 @@
 import type { ValidatingWebhook } from "@kubewright/admissionregistration-v1";
-import { quote } from "@kubewright/core-utils";
-import { matchesSelector } from "@kubewright/meta-v1";
-import { versionOf } from "../resources/resource.js";
-import { SYSTEM } from "../writes/write.js";
-import type { AdmissionPlugin, AdmissionRequest, AdmissionStep } from "./plugin.js";
+import type { ApiObject } from "../object.js";
+import { type AdmissionPlugin, type AdmissionRequest, forbidden } from "./plugin.js";
+import { matchedResource } from "./policy/matching.js";
+import { isExempt } from "./policy/request.js";
 
-/** Calls nothing. A request that a server might send to a webhook fails, since its answer cannot be known. */
+const CODE = "admission/webhook";
+
+/** Calls nothing. The answer of a webhook that a server would call is one of the things that cannot be known. */
 export function webhooks(name: string, phase: "mutate" | "validate", key: string): AdmissionPlugin {
-  const step: AdmissionStep = (request) => {
-    const { server, write } = request;
-    if (!server.store.has(key) || write.user === SYSTEM || write.resource.group === "admissionregistration.k8s.io")
-      return;
-    for (const { object: configuration } of server.store.all(key)) {
+  async function meetAll(request: AdmissionRequest): Promise<void> {
+    for (const { object: configuration } of request.server.store.all(key)) {
       const { kind, metadata } = configuration;
       for (const webhook of (configuration.webhooks ?? []) as ValidatingWebhook[]) {
-        if (!coversResource(webhook, request) || !selects(webhook, request)) continue;
-        const message = `the webhook ${quote(webhook.name)} of ${kind} ${quote(metadata.name ?? "")} would be called`;
-        server.unknowns.meet(name, { kind, name: metadata.name ?? "", message });
+        const subject = `the webhook "${webhook.name}" of ${kind} "${metadata.name}"`;
+        if (!(await mayBeCalled(request, configuration, webhook, subject))) continue;
+        const message = `${subject} is not called offline`;
+        request.server.unknowns.meet(name, { kind, name: metadata.name ?? "", message });
       }
     }
-  };
+  }
+  const step = (request: AdmissionRequest) =>
+    request.server.store.has(key) && !isExempt(request) ? meetAll(request) : undefined;
   return { name, [phase]: step };
 }
 
-function coversResource(
-  { rules = [], matchPolicy }: ValidatingWebhook,
-  { write, operation }: AdmissionRequest,
-): boolean {
-  const { kind, group } = write.resource;
-  const names = (list: readonly string[] | undefined, name: string) => list?.includes("*") || list?.includes(name);
-  const isResource = (pattern: string): boolean => {
-    const [resource = "", subresource = ""] = pattern.split("/");
-    return Boolean(names([resource], kind.plural) && names([subresource], write.subresource ?? ""));
-  };
-  return rules.some(
-    (rule) =>
-      names(rule.operations, operation) &&
-      names(rule.apiGroups, group) &&
-      (matchPolicy !== "Exact" || names(rule.apiVersions, versionOf(kind.apiVersion))) &&
-      names([rule.scope ?? "*"], kind.namespaced ? "Namespaced" : "Cluster") &&
-      rule.resources?.some(isResource),
-  );
-}
-
-function selects({ namespaceSelector, objectSelector }: ValidatingWebhook, request: AdmissionRequest): boolean {
-  const { server, write, object } = request;
-  const old = server.store.get(write.resource.key, write.namespace, write.name)?.object;
-  const namespace =
-    write.resource.key === "namespaces" ? (object ?? old) : server.store.get("namespaces", "", write.namespace)?.object;
-  return (
-    (!namespace || matchesSelector(namespaceSelector, namespace.metadata.labels)) &&
-    [object, old].some((one) => one && matchesSelector(objectSelector, one.metadata.labels))
-  );
+async function mayBeCalled(
+  request: AdmissionRequest,
+  configuration: ApiObject,
+  webhook: ValidatingWebhook,
+  subject: string,
+): Promise<boolean> {
+  const { rules, matchPolicy, namespaceSelector, objectSelector, matchConditions, failurePolicy } = webhook;
+  const scope = { resourceRules: rules, matchPolicy, namespaceSelector, objectSelector };
+  const resource = rules?.length && (await matchedResource(request, scope));
+  if (!resource || !matchConditions?.length) return Boolean(resource);
+  const { Evaluation } = await import("./policy/evaluation.js");
+  const match = new Evaluation(request, configuration, resource).meets(matchConditions);
+  if (typeof match === "boolean") return match;
+  if (match.kind === "unknown") return true;
+  if (failurePolicy === "Ignore") return false;
+  throw forbidden(request, CODE, [{ path: match.path, message: `${subject}: ${match.message}` }]);
 }

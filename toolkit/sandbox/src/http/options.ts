@@ -31,7 +31,7 @@ function isDryRun(kind: string, values: unknown): boolean {
 
 /** `kind` names the options in a refusal, such as `CreateOptions`. */
 export function writeOf(
-  { request, query, resource, namespace, name, subresource, warnings }: Call,
+  { server, request, query, resource, namespace, name, subresource, warnings }: Call,
   kind: string,
 ): Write {
   const fieldValidation = query.get("fieldValidation") || "Warn";
@@ -50,7 +50,7 @@ export function writeOf(
     namespace,
     name,
     subresource,
-    user: ADMINISTRATOR,
+    user: server.user ?? ADMINISTRATOR,
     fieldManager,
     fieldValidation,
     dryRun,

@@ -49,6 +49,13 @@ export class Resources {
     return entry ? this.#load(entry) : [...this.#custom.values()].flat().find((resource) => isIt(resource.kind));
   }
 
+  /** Every version that serves the same objects. */
+  async versionsOf({ key, kind }: Resource): Promise<Resource[]> {
+    const entries = builtInKinds.filter(({ plural }) => plural === kind.plural);
+    const builtIn = await Promise.all(entries.map((entry) => this.#load(entry)));
+    return [...builtIn.filter((other): other is Resource => other?.key === key), ...(this.#custom.get(key) ?? [])];
+  }
+
   /** Loads the kinds of the versions that are asked for, and no others. */
   async where(isWanted: (apiVersion: string) => boolean): Promise<Resource[]> {
     const entries = builtInKinds.filter(({ apiVersion }) => isWanted(apiVersion));

@@ -9,15 +9,20 @@ import type { Server } from "../server.js";
 import { StatusError } from "../status.js";
 import type { Entry } from "../store/store.js";
 import { commit, read } from "./commit.js";
-import { badRequest } from "./decode.js";
+import { addressed, badRequest } from "./decode.js";
 import { type DeleteOptions, remove } from "./delete.js";
-import type { Write } from "./write.js";
+import { SYSTEM, type Write } from "./write.js";
 
 export async function evict(server: Server, write: Write, eviction: unknown, options: DeleteOptions): Promise<void> {
   if (!isObject(eviction) || valueAt(eviction, ["metadata", "name"]) !== write.name) {
     throw badRequest(`metadata.name must be ${quote(write.name)}, as the URL says`);
   }
-  const podWrite = { ...write, subresource: undefined };
+  // Admission judges the Eviction, and not the delete that follows from it.
+  const object = { apiVersion: "policy/v1", kind: "Eviction", ...eviction } as ApiObject;
+  const request = { server, write, operation: "CREATE", object: addressed(write, object) } as const;
+  await server.admission.mutate(request);
+  await server.admission.validate(request);
+  const podWrite = { ...write, subresource: undefined, user: SYSTEM };
   const pod = read(server, podWrite);
   const { status = {} } = pod as Partial<Pod>;
   const isRunning = !["Pending", "Succeeded", "Failed"].includes(status.phase ?? "") && !isTerminating(pod);

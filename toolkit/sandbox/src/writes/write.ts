@@ -1,11 +1,7 @@
 import type { ApiObject } from "../object.js";
 import type { Resource } from "../resources/resource.js";
-import type { WriteIssue } from "../status.js";
-
-export interface User {
-  readonly username: string;
-  readonly groups: readonly string[];
-}
+import type { Missing, WriteIssue } from "../status.js";
+import type { User } from "../types.js";
 
 /** One request that changes an object. */
 export interface Write {
@@ -25,6 +21,8 @@ export interface Write {
   readonly warnings: string[];
   /** If given, gathers admission's warnings once more, each with its code and path. */
   readonly issues?: WriteIssue[] | undefined;
+  /** Absent objects that the cluster may hold after all. A policy that needs one for its parameters is passed over. */
+  readonly assumed?: readonly Missing[] | undefined;
   /** In a create, how many identical objects this one counts as in quotas, for as long as it is stored. */
   readonly replicas?: number | undefined;
 }
