@@ -16,11 +16,12 @@ const script = `
   globalThis.Function = new Proxy(Function, { construct: (target, args) => [new target(...args), compiled++][0] });
   const verdicts = [];
   for (const { apiVersion, kind, seeds, cases } of deserialize(readFileSync(0))) {
-    const { validate } = await findKind(apiVersion, kind);
+    const { validate, validateUpdate, withDefaults } = await findKind(apiVersion, kind);
     for (let call = 0; call < warmUp; call++) validate(seeds[call % seeds.length]);
     for (const object of cases) {
       const { issues, value } = validate(object);
-      verdicts.push(JSON.stringify([kind, issues, value === object]));
+      const further = value && [validateUpdate(seeds[0], object).issues, withDefaults(object, { stage: "stored" })];
+      verdicts.push(JSON.stringify([kind, issues, value === object, further], (_, part) => typeof part === "bigint" ? part + "n" : part));
     }
   }
   process.stdout.write(serialize({ verdicts, compiled }));

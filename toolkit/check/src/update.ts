@@ -9,17 +9,23 @@ import type { CheckIssue } from "./types.js";
 import { issuesAsNew, issuesAsPatch, issuesAsUpdate } from "./validate.js";
 import type { Write } from "./write.js";
 
+const UNREADABLE = "has fields that this release cannot read";
+
 export async function updateIssues(write: Write, given: object): Promise<readonly CheckIssue[]> {
   const before = inNamespaceOf(write.object, given);
   const obstacle = whyNotComparable(write, before);
   if (obstacle) return uncomparedIssues(write, before, obstacle);
+  if (write.operation === "update" && !write.partial) {
+    const issues = await issuesAsUpdate(write, before, write.object);
+    return issues.some(({ code }) => code === "update/unreadable-old-object")
+      ? uncomparedIssues(write, before, UNREADABLE)
+      : issues;
+  }
+  if (!isReadable(write, before)) return uncomparedIssues(write, before, UNREADABLE);
   const merged = exactlyMerged(write, before);
   if (merged) return mergedIssues(write, before, merged);
-  if (write.partial || (write.subresource === "status" && write.operation !== "update")) {
-    return patchIssues(write, before);
-  }
+  if (write.partial || write.subresource === "status") return patchIssues(write, before);
   const replaced = await issuesAsUpdate(write, before, write.object);
-  if (write.operation === "update") return replaced;
   return isLive(before) ? issuesOverLive(write, before, replaced) : issuesOverManifest(write, before, replaced);
 }
 
@@ -31,15 +37,16 @@ function inNamespaceOf(object: Fields, before: object): Fields {
 
 function whyNotComparable({ kind, options }: Write, before: Fields): string | undefined {
   if ((before.apiVersion ?? kind.apiVersion) !== kind.apiVersion) return "has another apiVersion";
-  if (!isLive(before)) {
-    return kind.validate(before, options).valid ? undefined : "is itself invalid";
-  }
   // What a server holds may predate today's rules, so it need only be readable.
+  return isLive(before) || kind.validate(before, options).valid ? undefined : "is itself invalid";
+}
+
+function isReadable({ kind, options }: Write, before: Fields): boolean {
   try {
     kind.withDefaults(before, options);
-    return undefined;
+    return true;
   } catch (error) {
-    if (isValidationError(error)) return "has fields that this release cannot read";
+    if (isValidationError(error)) return false;
     throw error;
   }
 }

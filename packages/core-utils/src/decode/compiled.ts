@@ -6,11 +6,12 @@ import type { FeatureGates } from "../feature-gates/state.js";
 import { inRange } from "../release.js";
 import type { Field, Shape, StructShape } from "../shape.js";
 import { isGatedOff } from "./problems.js";
-import { readScalar, unsetScalar } from "./scalars.js";
+import { type SimpleType, unsetScalar } from "./scalars.js";
 
 interface Notes {
   sawNull: boolean;
   readonly gates?: FeatureGates | undefined;
+  readScalar(type: SimpleType, value: unknown): unknown;
 }
 
 /** Returns undefined where it cannot tell that all is well. */
@@ -62,7 +63,7 @@ class Compiler {
     if (type === "json" || type === "either") return "undefined";
     if (type === "struct" || type === "list" || type === "map") return `${refer(this.readerOf(shape))}(value, notes)`;
     if (type === "int32") return 'typeof value === "number" && (value | 0) === value ? value : undefined';
-    return `${refer(readScalar)}("${type}", value)`;
+    return `notes.readScalar("${type}", value)`;
   }
 
   private struct(shape: StructShape, refer: Refer): string {
@@ -99,7 +100,7 @@ class Compiler {
 const compilers = /* @__PURE__ */ new Map<number, Compiler>();
 const calls = /* @__PURE__ */ new WeakMap<StructShape, number>();
 
-/** What `Decoder` would return for a create, if the shape is hot and the input has no problem and nothing unusual. */
+/** What `Decoder` would return for a whole object, if the shape is hot and the input has no problem and nothing unusual. */
 export function decodeIfHot(shape: StructShape, input: unknown, release: number, notes: Notes): Fields | undefined {
   const count = calls.get(shape) ?? 0;
   if (count < hotCalls) {

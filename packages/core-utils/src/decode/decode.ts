@@ -18,7 +18,7 @@ import {
 import { decodeIfHot } from "./compiled.js";
 import { planOf } from "./plan.js";
 import * as problems from "./problems.js";
-import { readScalar, wantedScalars, zeroScalars } from "./scalars.js";
+import { readScalar, type SimpleType, wantedScalars, zeroScalars } from "./scalars.js";
 
 export interface DecodeOptions {
   /** Top-level fields whose values no message may show. */
@@ -56,8 +56,7 @@ export class Decoder {
   }
 
   decode(shape: StructShape, input: unknown): Fields {
-    const isPlainCreate = !this.run.partial && !this.options.comparable && !this.options.exact && !shape.custom;
-    const decoded = isPlainCreate && decodeIfHot(shape, input, this.run.release, this);
+    const decoded = !this.run.partial && !shape.custom && decodeIfHot(shape, input, this.run.release, this);
     if (decoded) return decoded;
     try {
       return this.root(shape, input);
@@ -104,9 +103,12 @@ export class Decoder {
 
   private scalar({ type }: ScalarShape, value: unknown, depth: number): unknown {
     if (type === "json") return this.json(value, depth);
+    return this.readScalar(type, value) ?? this.wrong(wantedScalars[type], value, depth, type !== "bytes");
+  }
+
+  readScalar(type: SimpleType, value: unknown): unknown {
     const read = readScalar(type, value);
-    if (read === undefined) return this.wrong(wantedScalars[type], value, depth, type !== "bytes");
-    if (this.options.exact && type === "int64") return value;
+    if (this.options.exact && type === "int64" && read !== undefined) return value;
     if (!this.options.comparable || typeof read !== "string") return read;
     if (type === "bytes") return read.replace(/[\r\n]/g, "");
     if (type === "quantity") return formatQuantity({ nanos: parseQuantity(read).nanos, format: "decimal" });

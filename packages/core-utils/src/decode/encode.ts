@@ -1,4 +1,4 @@
-import { type Fields, isEmpty, isObject, ownValue } from "../data.js";
+import { type Fields, isEmpty, isObject } from "../data.js";
 import type { FeatureGates } from "../feature-gates/state.js";
 import { decodeBase64, encodeBase64 } from "../formats/bytes.js";
 import { storedQuantity } from "../formats/quantity.js";
@@ -7,19 +7,25 @@ import type { DefaultsOptions } from "../kind/kind.js";
 import { inRange } from "../release.js";
 import { json, type Shape, type StructShape } from "../shape.js";
 import { dropsNull, memberShape } from "./custom.js";
+import { planOf, type Step } from "./plan.js";
 import { isGatedOff } from "./problems.js";
 import { zeroScalars } from "./scalars.js";
 
 type Stage = DefaultsOptions["stage"];
 
-function mapValues(object: Fields, convert: (value: unknown, key: string) => unknown): Fields {
-  const entries = Object.entries(object).map(([key, value]) => [key, convert(value, key)] as const);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+function plainObject(keys: readonly string[], valueFor: (key: string) => unknown): Fields {
+  let object: Fields = {};
+  for (const key of keys) {
+    const value = valueFor(key);
+    if (value === undefined) continue;
+    if (key === "__proto__") object = { ...object, [key]: value };
+    else object[key] = value;
+  }
+  return object;
 }
 
-function sortedByKey(map: Fields): Fields {
-  const entries = Object.entries(map);
-  return entries.length < 2 ? map : Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+function mapValues(object: Fields, convert: (value: unknown, key: string) => unknown): Fields {
+  return plainObject(Object.keys(object), (key) => convert(object[key], key));
 }
 
 /** Writes a decoded value as the server would answer with it. */
@@ -32,9 +38,7 @@ export function encode(shape: Shape, value: unknown, release: number, stage?: St
     case "list":
       return (value as unknown[]).map((item) => encode(shape.items, item, release, stage, gates));
     case "map":
-      return mapValues(stage ? sortedByKey(value as Fields) : (value as Fields), (item) =>
-        encode(shape.values, item, release, stage, gates),
-      );
+      return encodeMap(shape.values, value as Fields, release, stage, gates);
     case "either":
       if (Array.isArray(value) && value.length === 0) return null;
       return encode(isObject(value) ? shape.object : shape.other, value, release, stage, gates);
@@ -46,31 +50,43 @@ export function encode(shape: Shape, value: unknown, release: number, stage?: St
     case "bytes":
       return encodeBase64(decodeBase64(value as string));
     default:
-      return tidy(shape, value);
+      return typeof value === "object" || value === undefined ? tidy(shape, value) : value;
   }
 }
 
-/** In these references, the server writes an `apiGroup` that is not set as null. */
-const WRITE_NULL_GROUP = ["TypedLocalObjectReference", "TypedObjectReference"];
+/** The fields to write, in the shape's order. Most types have far more than a value sets. */
+function stepsFor(shape: StructShape, value: Fields): Step[] {
+  const { fields, alwaysWritten } = planOf(shape);
+  const steps = alwaysWritten.slice();
+  for (const name in value) {
+    const step = fields.get(name);
+    if (!step || step.isAlwaysWritten || value[name] === undefined) continue;
+    let place = steps.length;
+    for (; place > 0 && (steps[place - 1] as Step).index > step.index; place--) steps[place] = steps[place - 1] as Step;
+    steps[place] = step;
+  }
+  return steps;
+}
 
 function encodeStruct(shape: StructShape, value: Fields, release: number, stage: Stage, gates?: FeatureGates): Fields {
   const encoded: Fields = {};
-  for (const [name, field] of shape.fields()) {
-    const given = ownValue(value, name);
-    if (given === undefined && field.zero !== "written") {
-      if (stage && name === "apiGroup" && WRITE_NULL_GROUP.includes(shape.name)) encoded[name] = null;
+  for (const { name, field, dependsOnRelease } of stepsFor(shape, value)) {
+    if (dependsOnRelease && (!inRange(release, field) || (stage !== "decoded" && isGatedOff(field, release, gates))))
       continue;
-    }
-    if (!inRange(release, field) || (stage !== "decoded" && isGatedOff(field, release, gates))) continue;
-    const zero = field.shape.type === "struct" ? {} : zeroScalars[field.shape.type as "string"];
-    const found = given ?? (field.zero === "written" ? zero : undefined);
+    const zero = field.zero && (field.shape.type === "struct" ? {} : zeroScalars[field.shape.type as "string"]);
+    const found = value[name] ?? (field.zero === "written" ? zero : undefined);
     if (field.zero === "omitted" && (found === zero || isEmpty(found))) continue;
     // Storage loses an empty list, which then comes back as null.
     const isLost = field.zero === "written" && stage !== "decoded" && Array.isArray(found) && found.length === 0;
     if (found !== undefined && !isLost) encoded[name] = encode(field.shape, found, release, stage, gates);
-    else if (stage && field.zero === "written") encoded[name] = null;
+    else if (stage) encoded[name] = null;
   }
   return encoded;
+}
+
+function encodeMap(values: Shape, map: Fields, release: number, stage: Stage, gates?: FeatureGates): Fields {
+  const keys = stage ? Object.keys(map).sort() : Object.keys(map);
+  return plainObject(keys, (key) => encode(values, map[key], release, stage, gates));
 }
 
 /** What the server writes for a field, other than a struct, that it always has and that is not set. */

@@ -4,7 +4,7 @@ import { isMicroTime, isTime } from "../formats/time.js";
 import type { Field, ScalarType } from "../shape.js";
 
 export type Scalar = string | number | boolean;
-type SimpleType = Exclude<ScalarType, "json">;
+export type SimpleType = Exclude<ScalarType, "json">;
 
 function isInt32(value: unknown): value is number {
   return typeof value === "number" && (value | 0) === value;

@@ -34,9 +34,11 @@ export function formatMicroTime(date: Date): string {
   return `${date.toISOString().slice(0, -1)}000Z`;
 }
 
+const asWritten = /^[\d-]{10}T[\d:]{8}Z$/;
+
 /** A Time or MicroTime as the server writes it back. */
 export function normalizeTime(text: string, type: "time" | "microTime"): string {
-  const date = parseTime(text);
+  const date = type === "time" && asWritten.test(text) ? undefined : parseTime(text);
   if (!date) return text;
   return type === "time" ? formatTime(date) : formatTime(date).replace("Z", `.${syntax.exec(text)?.[7]}Z`);
 }
