@@ -94,9 +94,4 @@ describe("what is not modelled", () => {
       (await (await start({ objects, disableAdmissionPlugins })).send("POST", MAPS, configMap("a"))).status;
     expect([await statusWith([]), await statusWith(["ValidatingAdmissionWebhook"])]).toEqual([501, 201]);
   });
-
-  it("warns that it does not enforce a quota", async () => {
-    const { warning } = await (await start()).send("POST", `${CORE}/resourcequotas`, { metadata: { name: "a" } });
-    expect(warning).toContain("ResourceQuota");
-  });
 });

@@ -31,6 +31,7 @@ const LIKE_THE_SERVER = {
   disableControllers: [
     "garbage-collector-controller",
     "namespace-controller",
+    "resourcequota-controller",
     "persistentvolume-protection-controller",
     "persistentvolumeclaim-protection-controller",
     "volumeattributesclass-protection-controller",

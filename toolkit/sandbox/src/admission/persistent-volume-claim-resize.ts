@@ -1,5 +1,6 @@
 import { parseQuantity } from "@kubewright/core-utils";
 import type { PersistentVolumeClaim } from "@kubewright/core-v1";
+import { STORAGE_CLASSES, storageClassOf } from "./default-storage-class.js";
 import { type AdmissionPlugin, forbidden, written } from "./plugin.js";
 
 const sizeOf = ({ spec }: PersistentVolumeClaim) => parseQuantity(spec?.resources?.requests?.storage ?? 0).nanos;
@@ -11,9 +12,8 @@ export const persistentVolumeClaimResize: AdmissionPlugin = {
     const claim = written<PersistentVolumeClaim>(request, "persistentvolumeclaims");
     const old = request.oldObject as PersistentVolumeClaim | undefined;
     if (!claim || !old || sizeOf(claim) <= sizeOf(old)) return;
-    const name =
-      claim.metadata?.annotations?.["volume.beta.kubernetes.io/storage-class"] ?? claim.spec?.storageClassName;
-    const storageClass = request.server.store.get("storageclasses.storage.k8s.io", "", name ?? "");
+    const name = storageClassOf(claim);
+    const storageClass = request.server.store.get(STORAGE_CLASSES, "", name ?? "");
     if (storageClass?.object.allowVolumeExpansion) return;
     const path = ["spec", "resources", "requests", "storage"];
     const message = "can grow only if the claim's storage class has allowVolumeExpansion";

@@ -1,4 +1,5 @@
 import { describeIssue, formatPath, type IssueReason, type Path, type Severity } from "@kubewright/core-utils";
+import { isGateOnIn } from "@kubewright/core-utils/rules";
 import type { ApiObject } from "../object.js";
 import type { Server } from "../server.js";
 import { describeFaults, type Missing, refusal, type StatusError, type WriteIssue } from "../status.js";
@@ -31,6 +32,8 @@ export interface AdmissionPlugin {
 export interface Finding {
   /** The field of the written object that causes it; empty for the object as a whole. */
   readonly path: Path;
+  /** The server's name for that field, where a Status has a cause for it and spells it otherwise. */
+  readonly field?: string | undefined;
   /** What would be right. It follows the field's name. */
   readonly message: string;
   /** By default `FieldValueNotFound` if something is missing, and otherwise `FieldValueForbidden`. */
@@ -40,10 +43,10 @@ export interface Finding {
 
 /** `code` is `admission/` and the plugin's name in kebab case. */
 export function issuesOf(code: string, findings: readonly Finding[], severity: Severity = "error"): WriteIssue[] {
-  return findings.map(({ path, message, missing, reason }) => ({
+  return findings.map(({ path, field = formatPath(path), message, missing, reason }) => ({
     severity,
     code,
-    field: formatPath(path),
+    field,
     reason: reason ?? (missing ? "FieldValueNotFound" : "FieldValueForbidden"),
     message,
     path,
@@ -72,7 +75,22 @@ export function warn({ write }: AdmissionRequest, code: string, findings: readon
   }
 }
 
+/** A warning that a server would not send, such as one for its audit log. Only a caller in this process gets it. */
+export function note({ write }: AdmissionRequest, code: string, findings: readonly Finding[]): void {
+  write.issues?.push(...issuesOf(code, findings, "warning"));
+}
+
 /** The object, if the request writes one of this resource itself, and not a subresource. */
 export function written<T>({ write, object }: AdmissionRequest, key: string): T | undefined {
   return write.resource.key === key && !write.subresource ? (object as T) : undefined;
+}
+
+/** The same, if the request creates it. */
+export function created<T>(request: AdmissionRequest, key: string): T | undefined {
+  return request.operation === "CREATE" ? written<T>(request, key) : undefined;
+}
+
+/** Whether a feature gate is on in this server. */
+export function hasGate({ release, kindOptions }: Server, gate: string): boolean {
+  return isGateOnIn(release, kindOptions.featureGates, gate);
 }

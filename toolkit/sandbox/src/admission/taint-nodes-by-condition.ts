@@ -1,5 +1,5 @@
 import type { Node } from "@kubewright/core-v1";
-import { type AdmissionPlugin, written } from "./plugin.js";
+import { type AdmissionPlugin, created } from "./plugin.js";
 
 const NOT_READY = { key: "node.kubernetes.io/not-ready", effect: "NoSchedule" } as const;
 
@@ -7,7 +7,7 @@ const NOT_READY = { key: "node.kubernetes.io/not-ready", effect: "NoSchedule" } 
 export const taintNodesByCondition: AdmissionPlugin = {
   name: "TaintNodesByCondition",
   mutate(request) {
-    const spec = request.operation === "CREATE" ? written<Node>(request, "nodes")?.spec : undefined;
+    const spec = created<Node>(request, "nodes")?.spec;
     if (!spec || spec.taints?.some(({ key, effect }) => key === NOT_READY.key && effect === NOT_READY.effect)) return;
     spec.taints = [...(spec.taints ?? []), NOT_READY];
   },

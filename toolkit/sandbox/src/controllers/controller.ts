@@ -1,6 +1,6 @@
 import type { ApiObject } from "../object.js";
 import type { Server } from "../server.js";
-import type { Change, Entry } from "../store/store.js";
+import type { Change, Entry, Store } from "../store/store.js";
 import { type DeleteOptions, remove } from "../writes/delete.js";
 import { replaceWith } from "../writes/replace.js";
 import { internalWrite } from "../writes/write.js";
@@ -9,7 +9,7 @@ export interface Controller {
   /** As kube-controller-manager's flags spell it. One that runs inside the API server has none, and is always on. */
   readonly name?: string;
   /** Whether a change is worth a look. It is asked of every change, so it must be quick. */
-  cares(change: Change): boolean;
+  cares(change: Change, store: Store): boolean;
   /** The store may have moved on since the change. */
   react(server: Server, change: Change): Promise<void>;
 }

@@ -8,6 +8,7 @@ import { flowSchemas } from "./flow-schemas.js";
 import { garbageCollector } from "./garbage-collector.js";
 import { rootCertificates, serviceAccounts } from "./namespace-defaults.js";
 import { namespaces } from "./namespaces.js";
+import { resourceQuotas } from "./resource-quotas.js";
 import { storageProtections } from "./storage-protection.js";
 
 const CONTROLLERS: readonly Controller[] = [
@@ -18,19 +19,26 @@ const CONTROLLERS: readonly Controller[] = [
   namespaces,
   garbageCollector,
   ...storageProtections,
+  resourceQuotas,
 ];
 
 /** Controllers do their work after each write and before its answer, so that a test never has to wait for them. */
 export class Controllers {
   #queue: (readonly [Controller, Change])[] = [];
+  readonly #disabled: readonly string[];
 
   constructor(store: Store, disabled: readonly string[]) {
     const names = CONTROLLERS.flatMap(({ name }) => name ?? []);
     checkNames("disableControllers", disabled, names);
+    this.#disabled = disabled;
     const running = CONTROLLERS.filter(({ name }) => !disabled.includes(name as string));
     store.subscribe((change) => {
-      for (const controller of running) if (controller.cares(change)) this.#queue.push([controller, change]);
+      for (const controller of running) if (controller.cares(change, store)) this.#queue.push([controller, change]);
     });
+  }
+
+  isRunning(name: string): boolean {
+    return !this.#disabled.includes(name);
   }
 
   /** Runs until nothing is left to do, or nothing for the API server's `own` controllers. A refused write is warned of. */

@@ -7,6 +7,8 @@ export interface Entry {
   readonly namespace: string;
   readonly name: string;
   readonly object: ApiObject;
+  /** How many identical objects it counts as in quotas; one if absent. */
+  readonly replicas?: number | undefined;
 }
 
 export interface Change {
@@ -47,17 +49,21 @@ export class Store {
     return Boolean(this.#resources.get(key)?.size);
   }
 
+  hasIn(key: string, namespace: string): boolean {
+    return this.#resources.get(key)?.has(namespace) ?? false;
+  }
+
   /** The resources of which a namespace holds something. */
   keysIn(namespace: string): string[] {
     return [...this.#resources].flatMap(([key, spaces]) => (spaces.has(namespace) ? key : []));
   }
 
   /** Stores the object with a new `resourceVersion`. */
-  put(resource: Resource, object: ApiObject): Entry {
-    const entry = this.#nextEntry(resource, object);
+  put(resource: Resource, object: ApiObject, replicas?: number): Entry {
+    const previous = this.get(resource.key, object.metadata.namespace ?? "", object.metadata.name ?? "");
+    const entry = this.#nextEntry(resource, object, replicas ?? previous?.replicas);
     const spaces = this.#resources.get(resource.key) ?? new Map<string, Map<string, Entry>>();
     const entries = spaces.get(entry.namespace) ?? new Map<string, Entry>();
-    const previous = entries.get(entry.name);
     this.#resources.set(resource.key, spaces.set(entry.namespace, entries.set(entry.name, entry)));
     this.#record({ type: previous ? "MODIFIED" : "ADDED", revision: this.revision, entry, previous });
     return entry;
@@ -90,13 +96,14 @@ export class Store {
     return () => void this.#listeners.delete(listener);
   }
 
-  #nextEntry(resource: Resource, object: ApiObject): Entry {
+  #nextEntry(resource: Resource, object: ApiObject, replicas?: number): Entry {
     const metadata = { ...object.metadata, resourceVersion: String(++this.revision) };
     return {
       resource,
       namespace: metadata.namespace ?? "",
       name: metadata.name ?? "",
       object: { ...object, metadata },
+      replicas,
     };
   }
 

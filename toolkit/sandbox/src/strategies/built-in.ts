@@ -1,5 +1,6 @@
 /** The strategies of the built-in kinds, as a real server shows them. */
 import type { AnyKind } from "@kubewright/core-utils";
+import { checkAdminAccess } from "../admission/device-admin-access.js";
 import { CATEGORIES, SHORT_NAMES } from "./aliases.js";
 import { completeApiService, completeNamespace, completeSigningRequest, datesTaints } from "./cluster.js";
 import { completePod, listsAddresses } from "./pod.js";
@@ -55,7 +56,8 @@ const PARTICULAR: Readonly<Record<string, Strategy>> = {
   PriorityLevelConfiguration: STATUS_ALONE,
   ReplicaSet: { scaling },
   ReplicationController: { orphansByDefault: true, scaling: scalingByLabels },
-  ResourceClaim: { ...STATUS_ALONE, unownedByStatus: [] },
+  ResourceClaim: { ...STATUS_ALONE, unownedByStatus: [], complete: checkAdminAccess },
+  ResourceClaimTemplate: { complete: checkAdminAccess },
   ResourceSlice: { countsDropped: true },
   Service: { complete: completeService },
   ServiceCIDR: { ...STATUS_ALONE, takesStatus: true, unowned: [], unownedByStatus: [] },

@@ -4,7 +4,8 @@ import type { Completion } from "./strategy.js";
 
 const COUNTED = ["cpu", "memory"] as const;
 
-function qosClassOf({ resources, containers, initContainers = [] }: PodSpec): PodStatus["qosClass"] {
+/** The class of service that a Pod's cpu and memory give it. */
+export function qosClassOf({ resources, containers, initContainers = [] }: PodSpec): PodStatus["qosClass"] {
   const parts = resources ? [resources] : [...(containers ?? []), ...initContainers].map((one) => one.resources);
   const amounts = (side: "requests" | "limits", name: string) =>
     parts.map((part) => parseQuantity(part?.[side]?.[name] ?? 0).nanos).filter((amount) => amount > 0n);

@@ -26,7 +26,7 @@ export function forStorage(server: Server, resource: Resource, object: ApiObject
 }
 
 /** Stores the object unless the write is a dry run, and gives the answer. */
-export function commit(server: Server, { resource, dryRun }: Write, object: ApiObject): ApiObject {
+export function commit(server: Server, { resource, dryRun, replicas }: Write, object: ApiObject): ApiObject {
   const stored = forStorage(server, resource, object);
-  return inVersion(server, dryRun ? stored : server.store.put(stored.resource, stored.object), resource);
+  return inVersion(server, dryRun ? stored : server.store.put(stored.resource, stored.object, replicas), resource);
 }

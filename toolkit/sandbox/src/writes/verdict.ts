@@ -7,7 +7,7 @@ import type { Server } from "../server.js";
 import type { Write } from "./write.js";
 
 /** Advice about other ways to write the object, which a server has no reason to give. */
-const OFFLINE_ADVICE = /^(?:apply\/(?!repeated-key)|update\/|metadata\/generated-name$)/;
+const OFFLINE_ADVICE = /^(?:apply\/(?!repeated-key)|update\/|metadata\/generated-name$|resource-claim\/admin-access$)/;
 
 const isError = ({ severity }: CheckIssue): boolean => severity === "error";
 
