@@ -1,20 +1,65 @@
 import type { CheckIssue } from "@kubewright/check";
-import { formatPath } from "@kubewright/core-utils";
-import { valueAt } from "@kubewright/core-utils/rules";
+import { limits } from "@kubewright/core-utils";
+import { autoscalers } from "./autoscalers.js";
+import { bindings } from "./bindings.js";
+import { budgets } from "./budgets.js";
+import { claims } from "./claims.js";
+import { configData } from "./config-data.js";
 import type { Deploy } from "./deploy.js";
-import { imageProblem } from "./image-reference.js";
+import { duplicates } from "./duplicates.js";
+import { images } from "./images.js";
+import { ingresses } from "./ingresses.js";
+import { Context, type Link, type Subject } from "./model/context.js";
+import type { Held, Target } from "./model/held.js";
+import { nodePorts } from "./node-ports.js";
+import { probes } from "./probes.js";
+import { pullSecrets } from "./pull-secrets.js";
+import { routes } from "./routes.js";
+import { selectors } from "./selectors.js";
+import { targetPorts } from "./target-ports.js";
 
-/** The issues of each input, in their order, that following its references finds. */
-export function checkLinks({ inputs }: Deploy): CheckIssue[][] {
-  return inputs.map(({ object }) => {
-    const list = [...(object.kind === "Pod" ? [] : ["spec", "template"]), "spec", "containers"];
-    const containers = valueAt(object, list);
-    return (Array.isArray(containers) ? containers : []).flatMap((container, index): CheckIssue[] => {
-      const image = valueAt(container, ["image"]);
-      const message = typeof image === "string" && image ? imageProblem(image) : undefined;
-      const path = [...list, index, "image"];
-      const issue = { code: "links/image", field: formatPath(path), path };
-      return message ? [{ ...issue, severity: "error", reason: "FieldValueInvalid", message }] : [];
-    });
+const LINKS: readonly Link[] = [
+  duplicates,
+  images,
+  configData,
+  claims,
+  pullSecrets,
+  probes,
+  selectors,
+  targetPorts,
+  nodePorts,
+  budgets,
+  ingresses,
+  routes,
+  autoscalers,
+  bindings,
+];
+
+/** The issues that following its references finds in each input, in the inputs' order. */
+export function checkLinks(deploy: Deploy): CheckIssue[][] {
+  return follow(new Context(deploy));
+}
+
+/** The objects that the inputs refer to by name, and that are not among them. One may be listed many times. */
+export function outsideTargetsOf(deploy: Deploy): Target[] {
+  const context = new Context(deploy);
+  follow(context);
+  return context.sought.filter((target) => !context.inventory.find(target));
+}
+
+function follow(context: Context): CheckIssue[][] {
+  const checks = LINKS.map((link) => link(context));
+  return context.inventory.inputs.map((held) => {
+    if (!held) return [];
+    // In a namespace that is not known, nothing can be told to be absent.
+    const issues = isPlaced(held)
+      ? checks.flatMap((check) => [...check(held)])
+      : [images, probes].flatMap((link) => [...link(context)({ ...held, namespace: "" })]);
+    const ofSeverity = (wanted: string) => issues.filter(({ severity }) => severity === wanted).slice(0, limits.issues);
+    return [...ofSeverity("error"), ...ofSeverity("warning")];
   });
+}
+
+function isPlaced(held: Held): held is Subject {
+  return held.namespace !== undefined;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { imageProblem } from "../../src/links/image-reference.js";
+import { imageProblem } from "../../src/links/model/image-reference.js";
 
 const digest = `sha256:${"0a".repeat(32)}`;
 

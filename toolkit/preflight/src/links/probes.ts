@@ -1,0 +1,39 @@
+import { quote } from "@kubewright/core-utils";
+import { errorUnless, type Link } from "./model/context.js";
+import type { Cursor } from "./model/cursor.js";
+import { containersOf, templateOf, whyHarmless } from "./model/workloads.js";
+
+const PROBES = ["startupProbe", "readinessProbe", "livenessProbe"];
+
+function portsUsedBy(container: Cursor): Cursor[] {
+  return [
+    ...PROBES.flatMap((probe) => ["httpGet", "tcpSocket"].map((action) => container.at(probe, action, "port"))),
+    ...["postStart", "preStop"].map((hook) => container.at("lifecycle", hook, "httpGet", "port")),
+  ];
+}
+
+const portNamesOf = (container: Cursor): string[] =>
+  container.at("ports").items.flatMap((port) => port.at("name").text ?? []);
+
+/** The ports that probes and lifecycle hooks name. The kubelet looks for them in the same container alone. */
+export const probes: Link = (context) =>
+  function* (subject) {
+    const containers = (view: Cursor) => {
+      const spec = templateOf(subject, view)?.at("spec");
+      return spec ? containersOf(spec) : [];
+    };
+    for (const container of containers(subject.written)) {
+      for (const port of portsUsedBy(container)) {
+        const name = port.text;
+        // Digits are no name: the server refuses them.
+        if (name === undefined || !/[a-z]/.test(name)) continue;
+        const declares = (one: Cursor) => one.at("ports").mayHave((declared) => declared.at("name").mayBe(name));
+        if (declares(container)) continue;
+        const other = containers(subject.whole).find(declares)?.at("name").text;
+        if (other !== undefined && other === container.at("name").text) continue;
+        const hint = other ? `; container ${quote(other)} has one` : context.offer(name, portNamesOf(container));
+        const message = `this container has no port named ${quote(name)}${hint}`;
+        yield errorUnless(whyHarmless(subject), port, "links/port-name", message);
+      }
+    }
+  };
