@@ -89,6 +89,56 @@ describe("status", () => {
     expect((await write({ ready: 2, active: 2 })).status).toBe(200);
   });
 
+  it("completes a Job only with its times and conditions, and for good", async () => {
+    const spec = { template: { spec: { ...template.spec, restartPolicy: "Never" } } };
+    const { merge } = await start({ objects: [named("batch/v1", "Job", { spec })] });
+    const write = (status) => merge("/apis/batch/v1/namespaces/default/jobs/a/status", { status });
+    const [met, complete] = ["SuccessCriteriaMet", "Complete"].map((type) => ({ type, status: "True" }));
+    expect(fieldsOf(await write({ conditions: [complete], active: 1 })).sort()).toEqual([
+      "status.active",
+      "status.completionTime",
+      "status.conditions",
+      "status.startTime",
+    ]);
+    const times = { startTime: "2030-01-01T00:00:00Z", completionTime: "2030-01-02T00:00:00Z" };
+    expect((await write({ conditions: [met, complete], succeeded: 1, ...times })).status).toBe(200);
+    expect(fieldsOf(await write({ succeeded: 0 }))).toEqual(["status.succeeded"]);
+    expect(fieldsOf(await write({ conditions: [met] }))).toContain("status.conditions");
+  });
+
+  it("takes a Job's indexes only if they rise, fit, and are not both completed and failed", async () => {
+    const indexed = { completionMode: "Indexed", completions: 4, backoffLimitPerIndex: 1 };
+    const spec = { ...indexed, template: { spec: { ...template.spec, restartPolicy: "Never" } } };
+    const { merge } = await start({ objects: [named("batch/v1", "Job", { spec })] });
+    const write = (status) => merge("/apis/batch/v1/namespaces/default/jobs/a/status", { status });
+    for (const completedIndexes of ["1,0", "4", "1-1", "x"]) {
+      expect(fieldsOf(await write({ completedIndexes }))).toEqual(["status.completedIndexes"]);
+    }
+    expect(fieldsOf(await write({ completedIndexes: "0-2", failedIndexes: "1" }))).toEqual(["status.failedIndexes"]);
+    expect((await write({ completedIndexes: "0-2", failedIndexes: "3" })).status).toBe(200);
+  });
+
+  it("starts a container again only as its Pod's policy says", async () => {
+    const spec = { ...template.spec, restartPolicy: "OnFailure" };
+    const { merge } = await start({ objects: [named("v1", "Pod", { spec })] });
+    const write = (state) =>
+      merge(`${CORE}/pods/a/status`, { status: { containerStatuses: [{ name: "web", state }] } });
+    for (const state of [{ terminated: { exitCode: 1 } }, { running: {} }, { terminated: { exitCode: 0 } }]) {
+      expect((await write(state)).status).toBe(200);
+    }
+    expect(fieldsOf(await write({ running: {} }))).toEqual(["status.containerStatuses[0].state"]);
+  });
+
+  it("refuses a claim's negative capacity, and an allocation of anything but storage", async () => {
+    const spec = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
+    const { merge } = await start({ objects: [named("v1", "PersistentVolumeClaim", { spec })] });
+    const status = { capacity: { storage: "-1" }, allocatedResources: { cpu: "1" } };
+    expect(fieldsOf(await merge(`${CORE}/persistentvolumeclaims/a/status`, { status }))).toEqual([
+      "status.capacity[storage]",
+      "status.allocatedResources",
+    ]);
+  });
+
   it("refuses counts that do not add up", async () => {
     const { merge } = await start({ objects: [deployment()] });
     const write = (status) => merge(`${WEB}/status`, { status });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { AppsV1Api, KubeConfig, Watch } from "@kubernetes/client-node";
 import { attach, canRunLive, kubectl, kubernetesPrograms } from "@kubewright/servers";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { DEPLOYMENTS, deployment, lamps, start, template } from "./support.js";
+import { configMap, DEPLOYMENTS, deployment, lamps, start, template } from "./support.js";
 
 async function listening() {
   const { box } = await start();
@@ -57,6 +57,9 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("kubectl", () => {
     expect(await run("get deploy web -o jsonpath={.spec.replicas},{..image}")).toBe("3,web:2");
     await run("apply --server-side", { apiVersion: "example.com/v1", kind: "Lamp", metadata: { name: "desk" } });
     expect(await run("get all,lamps")).toMatch(/deployment.apps\/web[\s\S]*lamp.example.com\/desk/);
+    const list = (item: object) => ({ apiVersion: "v1", kind: "List", items: [item] });
+    expect(await run("apply --server-side", list(configMap("listed")))).toContain("listed serverside-applied");
+    await expect(run("apply --server-side", list({ ...configMap("odd"), dat: {} }))).rejects.toThrow(".dat");
     await run("delete deploy web");
     await expect(run("get deploy web")).rejects.toThrow("NotFound");
   });

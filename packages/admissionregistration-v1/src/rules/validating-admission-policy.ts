@@ -10,14 +10,17 @@ import {
   orEmpty,
   type Rule,
   repeats,
+  required,
   when,
 } from "@kubewright/core-utils/rules";
 import { trimSpace } from "@kubewright/core-utils/shared";
 import { effectiveName, type KindRules } from "@kubewright/meta-v1/shared";
+import { conditions } from "@kubewright/meta-v1/shared/conditions";
 import type {
   AuditAnnotation,
   ValidatingAdmissionPolicy,
   ValidatingAdmissionPolicySpec,
+  ValidatingAdmissionPolicyStatus,
   Validation,
 } from "../generated/types.js";
 import { written } from "./expressions.js";
@@ -78,8 +81,14 @@ const spec: Rule<ValidatingAdmissionPolicySpec> = all(
   ),
 );
 
+const status: Rule<ValidatingAdmissionPolicyStatus> = fields({
+  conditions,
+  typeChecking: fields({ expressionWarnings: each(fields({ fieldRef: written(), warning: required })) }),
+});
+
 export const validatingAdmissionPolicyRules: KindRules<ValidatingAdmissionPolicy> = {
   anyFinalizers: true,
   setsGeneration: true,
   always: fields({ spec }),
+  statusUpdate: (after, _, at) => status(after.status ?? {}, at.field("status")),
 };

@@ -31,21 +31,26 @@ import { type Definition, isEstablished, schemasOf } from "./stored.js";
 import { recordStorageVersion, storedVersions } from "./stored-versions.js";
 import { versions } from "./versions.js";
 
-const names: Rule<CustomResourceDefinitionNames> = all(
+const wellFormedNames: Rule<CustomResourceDefinitionNames> = all(
   fields({
-    plural: requiredAnd(dns1035Label),
+    plural: dns1035Label,
     singular: dns1035Label,
-    kind: requiredAnd(kindName),
+    kind: kindName,
     listKind: kindName,
     shortNames: each(dns1035Label),
     categories: each(dns1035Label),
   }),
-  // Otherwise both have a default.
-  when(({ kind }) => kind === undefined, fields({ singular: required, listKind: required })),
   when(
     ({ kind, listKind }) => kind !== undefined && kind === listKind,
     (_, at) => at.field("listKind").invalid("must differ from kind"),
   ),
+);
+
+const names: Rule<CustomResourceDefinitionNames> = all(
+  fields({ plural: required, kind: required }),
+  // Otherwise both have a default.
+  when(({ kind }) => kind === undefined, fields({ singular: required, listKind: required })),
+  wellFormedNames,
 );
 
 /** Only a CRD that has kept unknown fields all along may go on doing so, and then without defaults or conversion. */
@@ -99,6 +104,8 @@ export const customResourceDefinitionRules: KindRules<CustomResourceDefinition> 
   prepare: recordStorageVersion,
   always: all(fields({ spec }), storedVersions, approval),
   create: namedAfterSpec,
+  statusUpdate: ({ status }, _, at) =>
+    wellFormedNames(status?.acceptedNames ?? {}, at.field("status", "acceptedNames")),
   update: allChanges(
     changes({ spec: changes({ group: immutable, names: changes({ plural: immutable }) }) }),
     (after, before, at) => isEstablished(before) && fixedOnceEstablished(after, before, at),

@@ -13,6 +13,7 @@ import { assumeAllocated, isManifest, type KindRules } from "@kubewright/meta-v1
 import type { PersistentVolumeClaim } from "../generated/types.js";
 import { droppedDataSources, reconcileDataSources } from "./claim-data-sources.js";
 import { claimSpec } from "./claim-spec.js";
+import { claimStatus } from "./claim-status.js";
 
 type Claim = Draft<PersistentVolumeClaim>;
 
@@ -95,6 +96,7 @@ export const persistentVolumeClaimRules: KindRules<PersistentVolumeClaim> = {
     if (previous && hasUnknownFate(previous)) assumeBound(claim, previous);
   },
   always: fields({ spec: all(claimSpec, droppedDataSources) }),
+  statusUpdate: ({ status = {} }, _, at) => claimStatus(status, at.field("status")),
   update: allChanges(keepsClassAnnotation, keepsSpec, neverShrinks, keepsAppliedAttributes, (after, before, at) =>
     immutable(after.spec?.volumeMode, before.spec?.volumeMode, at.field("spec", "volumeMode").called("volumeMode")),
   ),

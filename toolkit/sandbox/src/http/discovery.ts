@@ -3,14 +3,22 @@ import { groupOf } from "@kubewright/core-utils";
 import { type Resource, subresourcesOf, versionOf } from "../resources/resource.js";
 import type { Server } from "../server.js";
 import { notModelled } from "../status.js";
-import { jsonReply, type Reply } from "./messages.js";
+import { type ApiRequest, jsonReply, type Reply } from "./messages.js";
 import { noSuchPath, notAllowed, SUBRESOURCE_VERBS } from "./route.js";
 
-export async function describeServer(server: Server, method: string, steps: readonly string[]): Promise<Reply> {
+export async function describeServer(
+  server: Server,
+  { method, headers: { accept } }: ApiRequest,
+  steps: readonly string[],
+): Promise<Reply> {
   const [root = "", ...rest] = steps;
   if (method !== "GET") throw notAllowed(method);
   if (["healthz", "livez", "readyz"].includes(root)) {
     return { status: 200, headers: [["content-type", "text/plain"]], body: "ok" };
+  }
+  // kubectl wants this document before it sends the items of a List. In protobuf, it says "2.0" and defines nothing.
+  if (root === "openapi" && rest[0] === "v2" && accept?.includes("protobuf")) {
+    return { status: 200, headers: [["content-type", "application/octet-stream"]], body: "\n\x032.0" };
   }
   if (root === "metrics" || root === "logs" || (root === "openapi" && rest[0] !== "v3")) {
     throw notModelled(`/${steps.join("/")}`);

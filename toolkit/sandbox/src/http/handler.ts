@@ -53,12 +53,11 @@ export class Handler {
     const server = this.#server;
     this.#failures.throwIfDue(request);
     if (request.headers["impersonate-user"]) throw notModelled("RBAC, so it cannot act as another user");
-    const view = viewFor(request.headers.accept);
     const { steps, query } = splitTarget(request.target);
     const serve = async (): Promise<Reply> => {
       const place = await locate(server, steps);
-      if (!place) return describeServer(server, request.method, steps);
-      const call: Call = { ...place, server, request, query, view, warnings };
+      if (!place) return describeServer(server, request, steps);
+      const call: Call = { ...place, server, request, query, view: viewFor(request.headers.accept), warnings };
       return request.method === "GET" ? serveRead(call, this.#watches) : serveWrite(call);
     };
     if (request.method === "GET") return serve();
