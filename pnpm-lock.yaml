@@ -1502,6 +1502,9 @@ importers:
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../manifests
+      '@kubewright/preflight':
+        specifier: workspace:^
+        version: link:../preflight
       '@kubewright/sources':
         specifier: workspace:^
         version: link:../sources
@@ -1671,6 +1674,12 @@ importers:
 
   toolkit/preflight:
     dependencies:
+      '@kubewright/apps-v1':
+        specifier: workspace:^
+        version: link:../../packages/apps-v1
+      '@kubewright/batch-v1':
+        specifier: workspace:^
+        version: link:../../packages/batch-v1
       '@kubewright/catalog':
         specifier: workspace:^
         version: link:../catalog

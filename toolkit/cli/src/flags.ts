@@ -1,6 +1,8 @@
 import { Option } from "commander";
 import { parseDuration } from "./duration.js";
 
+export const POD_SECURITY_LEVELS = ["privileged", "baseline", "restricted"] as const;
+
 /** Gathers the values of a flag that may be given more than once. */
 export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];

@@ -2,7 +2,7 @@ import { SourceError } from "@kubewright/sources";
 import { Command, CommanderError, Option } from "commander";
 import { inCommanderSpelling } from "./arguments.js";
 import { addDeployCommands } from "./cluster/commands.js";
-import { connectionFlags } from "./cluster/flags.js";
+import { connectionFlags, fieldManagerFlag, ownershipFlags } from "./cluster/flags.js";
 import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js";
 import {
   commaSeparated,
@@ -10,6 +10,7 @@ import {
   featureGatesFlag,
   ignoreFlag,
   kubernetesVersionFlag,
+  POD_SECURITY_LEVELS,
   renderFlags,
   repeated,
   settingsFlags,
@@ -19,17 +20,10 @@ import { escapeLines } from "./terminal/escape.js";
 import { printError, surviveClosedOutput } from "./terminal/output.js";
 import { cliVersion } from "./version.js";
 
-/** Declares every command. Each one's code is imported only when it runs, to keep start-up short. */
-function createProgram(finish: (code: ExitCode) => void): Command {
-  const program = new Command("kubewright")
-    .description("Kubernetes objects, checked offline with the verdict that the API server would give")
-    .version(cliVersion())
-    .configureOutput({ outputError: (text, write) => write(`${escapeLines(text.trimEnd())}\n`) })
-    .exitOverride();
-
-  const validate = program
-    .command("validate")
-    .description("check manifests; exits 0 if none is invalid, 1 if one is, 2 if it could not check them all")
+/** Declares a command with the inputs, settings and reports that `validate` and `preflight` share. */
+function addCheckCommand(program: Command, name: string): Command {
+  const command = program
+    .command(name)
     .argument("<path...>", "files, folders, modules that export objects, or - for standard input")
     .addOption(kubernetesVersionFlag())
     .addOption(new Option("-o, --output <format>", "the report").choices(Object.keys(reportFormats)).default("text"))
@@ -45,11 +39,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
       repeated,
     )
     .option("--crds-from-cluster", "also check with the CustomResourceDefinitions that the cluster has")
-    .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
-    .option(
-      "-n, --namespace <name>",
-      "where objects that name none are, for charts and for --against (default: default)",
-    )
+    .option("-n, --namespace <name>", "where objects that name none are (default: default)")
     .addOption(ignoreFlag())
     .option("--manifests-only", "pass over documents that are no manifests in named files too, as in folders")
     .option("--charts <folder>", "holds the charts that HelmReleases and Applications name; may be repeated", repeated)
@@ -70,10 +60,38 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--warnings-as-errors", "count an object with a warning as invalid")
     .option("--fail-fast", "stop at the first invalid object")
     .option("--summary-only", "print the totals and nothing else")
-    .option("--verbose", "list valid and skipped objects too")
-    .action(async (paths, flags) => finish(await (await import("./commands/validate.js")).validate(paths, flags)));
+    .option("--verbose", "list valid and skipped objects too");
   for (const flag of [...renderFlags(), ...settingsFlags(), ...downloadFlags(), ...connectionFlags()])
-    validate.addOption(flag);
+    command.addOption(flag);
+  return command;
+}
+
+/** Declares every command. Each one's code is imported only when it runs, to keep start-up short. */
+function createProgram(finish: (code: ExitCode) => void): Command {
+  const program = new Command("kubewright")
+    .description("Kubernetes objects, checked offline with the verdict that the API server would give")
+    .version(cliVersion())
+    .configureOutput({ outputError: (text, write) => write(`${escapeLines(text.trimEnd())}\n`) })
+    .exitOverride();
+
+  addCheckCommand(program, "validate")
+    .description("check manifests; exits 0 if none is invalid, 1 if one is, 2 if it could not check them all")
+    .option("--against <path>", "check objects as updates of those found here; may be repeated", repeated)
+    .action(async (paths, flags) => finish(await (await import("./commands/validate.js")).validate(paths, flags)));
+
+  const preflight = addCheckCommand(program, "preflight")
+    .description("say whether a deploy will come up: admission, Pods and links; exits as validate does")
+    .option("--existing <path>", "objects that the cluster holds already; may be repeated", repeated)
+    .option("--complete", "the cluster holds nothing else, so what is absent is an error")
+    .addOption(
+      new Option("--pod-security <level>", "the level enforced where no Namespace names one").choices(
+        POD_SECURITY_LEVELS,
+      ),
+    )
+    .option("--node-port-range <range>", "the cluster's node ports (default: 30000-32767)")
+    .option("--no-render", "run neither helm nor kustomize")
+    .action(async (paths, flags) => finish(await (await import("./commands/preflight.js")).preflight(paths, flags)));
+  for (const flag of [fieldManagerFlag(), ...ownershipFlags()]) preflight.addOption(flag);
 
   program
     .command("explain")

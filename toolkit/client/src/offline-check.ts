@@ -10,7 +10,8 @@ import type { Discovery } from "./discovery.js";
 import { isClusterError, isForbidden, isInvalid, isNotFound } from "./errors.js";
 import type { Session } from "./http/session.js";
 import type { CallOptions, ConnectOptions } from "./options.js";
-import { type Applicant, plainApplier } from "./ownership/take-over.js";
+import type { Applicant } from "./ownership/predecessors.js";
+import { plainApplier } from "./ownership/take-over.js";
 import type { Resource } from "./resource.js";
 
 export interface Write extends Pick<CheckOptions, "operation" | "partial" | "subresource"> {

@@ -14,7 +14,7 @@ const systemClass = (name: string, value: number, description: string): Fields =
   description,
 });
 
-const IN_EVERY_CLUSTER: readonly Fields[] = [
+export const IN_EVERY_CLUSTER: readonly Fields[] = [
   ...["default", "kube-system", "kube-public", "kube-node-lease"].map((name) => ({
     apiVersion: "v1",
     kind: "Namespace",

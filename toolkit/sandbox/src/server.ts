@@ -22,6 +22,8 @@ export interface Server {
   readonly unknowns: Unknowns;
   /** Who sends the requests, if the options say. */
   readonly user: User | undefined;
+  /** Namespaces that are only taken to exist, so that their labels and annotations are not known. */
+  readonly presumedNamespaces: Set<string>;
   readonly controllers: Controllers;
   readonly random: Random;
   now(): Date;
@@ -45,6 +47,7 @@ export async function createServer(options: SandboxOptions): Promise<Server> {
     admission: new Admission(options.disableAdmissionPlugins ?? [], options.podSecurity),
     user: options.user,
     unknowns: new Unknowns(options.onUnknown),
+    presumedNamespaces: new Set(),
     controllers: new Controllers(store, options.disableControllers ?? []),
     random: new Random(String(options.seed ?? "")),
     now: options.clock ?? (() => new Date()),

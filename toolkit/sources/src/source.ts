@@ -11,6 +11,12 @@ export interface Root {
   readonly declaredIn?: string | undefined;
   /** The root whose output held that declaration. */
   readonly parent?: Root | undefined;
+  /** Where its declaration puts objects that name no namespace. */
+  readonly namespace?: string | undefined;
+  /** The cluster that its declaration names, unless that is the one which holds the declaration. */
+  readonly destination?: string | undefined;
+  /** Other roots with the same output, which is rendered only for this one. */
+  readonly twins?: readonly Root[] | undefined;
 }
 
 /** The words that inputs are searched for. A pipe keeps the documents that hold one. */

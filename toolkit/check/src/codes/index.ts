@@ -4,6 +4,7 @@ import { customResourceCodes } from "./custom-resources.js";
 import { inputCodes } from "./input.js";
 import { linkCodes } from "./links.js";
 import { policyCodes } from "./policies.js";
+import { preflightCodes } from "./preflight.js";
 import { repositoryCodes } from "./repositories.js";
 import { warningCodes } from "./warnings.js";
 import { writeCodes } from "./writes.js";
@@ -26,6 +27,7 @@ const TABLES: readonly Explanations[] = [
   repositoryCodes,
   admissionCodes,
   policyCodes,
+  preflightCodes,
   linkCodes,
 ];
 

@@ -47,13 +47,17 @@ export function connectionFlags(): Option[] {
   ];
 }
 
+export function fieldManagerFlag(): Option {
+  return new Option("--field-manager <name>", "the owner of the fields that are written").default("kubewright");
+}
+
 export function targetFlags(): Option[] {
   return [
     new Option("-n, --namespace <name>", "for objects that name none; no object may name another"),
     new Option("--as <user>", "act as this user"),
     new Option("--as-group <group>", "with --as, a group to act as; may be repeated").argParser(repeated),
     new Option("--as-uid <uid>", "with --as, the user's uid"),
-    new Option("--field-manager <name>", "the owner of the fields that are written").default("kubewright"),
+    fieldManagerFlag(),
     new Option("--concurrency <count>", "objects in flight at once").default(16).argParser(parseCount),
     new Option("--request-timeout <duration>", "how long one request may take (default: 1m)").argParser(parseDuration),
   ];
@@ -66,7 +70,7 @@ export function folderFlags(): Option[] {
   ];
 }
 
-export function applyFlags(): Option[] {
+export function ownershipFlags(): Option[] {
   return [
     new Option("--force-conflicts", "take over fields that another manager owns"),
     new Option(
@@ -74,6 +78,12 @@ export function applyFlags(): Option[] {
       "replace these managers, such as helm, as well as kubectl's client-side apply",
     ).argParser((names, earlier: string[] | false | undefined) => commaSeparated(names, earlier || [])),
     new Option("--no-take-over", "leave the fields of kubectl's client-side apply to it"),
+  ];
+}
+
+export function applyFlags(): Option[] {
+  return [
+    ...ownershipFlags(),
     featureGatesFlag(),
     new Option("--no-validate", "leave all checking to the server"),
     new Option("--validate").hideHelp(),

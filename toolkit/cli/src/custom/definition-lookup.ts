@@ -22,6 +22,7 @@ export async function definitionLookup(
   settings: Settings,
   flags: DefinitionFlags,
   onFailure: (failure: Failure) => void,
+  existing: readonly object[] = [],
 ): Promise<(kubernetesVersion: string) => DefinitionLookup> {
   if (!flags.crdsFromCluster && (flags.kubeconfig ?? flags.context) !== undefined) {
     throw new CommandError("--kubeconfig and --context need --crds-from-cluster; without it, no cluster is asked");
@@ -36,7 +37,7 @@ export async function definitionLookup(
   ];
   let all: Promise<object[]> | undefined;
   return (kubernetesVersion) => async (apiVersion, kind) => {
-    all ??= inputs.definitions().then((found) => [...given, ...found.map(({ object }) => object)]);
+    all ??= inputs.definitions().then((found) => [...existing, ...given, ...found.map(({ object }) => object)]);
     const definitions = await all;
     const defines = (one: object): boolean =>
       valueAt(one, ["spec", "group"]) === groupOf(apiVersion) && valueAt(one, ["spec", "names", "kind"]) === kind;

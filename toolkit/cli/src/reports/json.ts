@@ -24,10 +24,13 @@ export function jsonReport(): Report {
       };
       return `${count++ === 0 ? "" : ","}\n${safeJson(fields)}`;
     },
-    end({ valid, invalid, skipped, passedOver, failures, paired, chartFiles, repeated, silenced, stale, unrendered }) {
+    end(summary) {
+      const { valid, invalid, skipped, passedOver, failures, paired } = summary;
+      const { chartFiles, repeated, silenced, stale, unrendered } = summary;
+      const unchecked = [...summary.unchecked];
       const totals = { summary: { valid, invalid, skipped }, passedOver: passedOver + chartFiles, failures, paired };
-      const further = Object.entries({ chartFiles, repeated, silenced, stale, unrendered }).filter(([, value]) =>
-        typeof value === "number" ? value > 0 : value.length > 0,
+      const further = Object.entries({ chartFiles, repeated, silenced, stale, unrendered, unchecked }).filter(
+        ([, value]) => (typeof value === "number" ? value > 0 : value.length > 0),
       );
       return `\n],${safeJson({ ...totals, ...Object.fromEntries(further) }).slice(1)}\n`;
     },

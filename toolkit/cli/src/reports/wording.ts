@@ -33,16 +33,17 @@ export function describePairing(paired: number): string {
 
 const LINES_LISTED = 10;
 
+const listItem = (line: string): string => `  ${escapeText(shortened(line))}`;
+
 /** The first few lines of a list, indented, and how many more there are. */
 export function listed(lines: readonly string[], noun: string): string[] {
   const more = lines.length > LINES_LISTED ? [`and ${counted(lines.length - LINES_LISTED, `more ${noun}`)}`] : [];
-  return [...lines.slice(0, LINES_LISTED).map((line) => escapeText(shortened(line))), ...more].map(
-    (line) => `  ${line}`,
-  );
+  return [...lines.slice(0, LINES_LISTED), ...more].map(listItem);
 }
 
 /** What was left unchecked or unsaid, which every report must tell in some way. Already escaped for a terminal. */
-export function* remarks({ chartFiles, unrendered, repeated, stale }: Summary): Generator<string> {
+export function* remarks({ chartFiles, unrendered, unchecked, repeated, stale }: Summary): Generator<string> {
+  if (unchecked.size > 0) yield ["Not checked:", ...[...unchecked].map(listItem)].join("\n");
   if (chartFiles > 0) yield `Passed over ${counted(chartFiles, "file")} of Helm charts; --render checks what they give`;
   for (const reason of new Set(unrendered.map((one) => one.reason))) {
     const names = unrendered.flatMap((one) => (one.reason === reason ? `${one.name} (${one.file})` : []));

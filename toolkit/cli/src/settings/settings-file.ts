@@ -7,6 +7,7 @@ import picomatch from "picomatch";
 import { z } from "zod";
 import { parseDuration } from "../duration.js";
 import { describeError } from "../exit.js";
+import { POD_SECURITY_LEVELS } from "../flags.js";
 import { chooseRelease } from "../release.js";
 import { isUrl, NAMED_LOCATIONS } from "../remote/urls.js";
 import { readStored, record } from "./stored-file.js";
@@ -66,6 +67,10 @@ function schemaFor(folder: string) {
     );
     return (file: string): boolean => matches(relative(folder, resolve(file)).replaceAll(sep, "/"));
   });
+  const noModule = text.refine(
+    (given) => !/\.[cm]?[jt]s[\\/.]*$/i.test(located(given)),
+    "must not be a module, which runs only when the command line names it",
+  );
   const byPath = {
     kubernetesVersion: asFlag((given) => chooseRelease(given).kubernetesVersion).optional(),
     featureGates: gates.optional(),
@@ -77,6 +82,10 @@ function schemaFor(folder: string) {
     releaseName: text.optional(),
     failOnSkipped: flag,
     warningsAsErrors: flag,
+    existing: some(noModule.transform((given) => located(given).replace(/^-$/, "./-"))).optional(),
+    complete: flag,
+    podSecurity: z.enum(POD_SECURITY_LEVELS).optional(),
+    nodePortRange: text.optional(),
   };
   const silence = record({
     code: some(code).optional(),
@@ -89,12 +98,7 @@ function schemaFor(folder: string) {
     ({ reason: _, ...conditions }) => Object.keys(conditions).length > 0,
     "needs a code, a field, a kind, a name or a path",
   );
-  const definitions = text
-    .refine(
-      (given) => !/\.[cm]?[jt]s[\\/.]*$/i.test(located(given)),
-      "must not be a module, which runs only when the command line names it",
-    )
-    .transform((given) => (isUrl(given) ? given : located(given).replace(/^-$/, "./-")));
+  const definitions = noModule.transform((given) => (isUrl(given) ? given : located(given).replace(/^-$/, "./-")));
   return record({
     ...byPath,
     ignore: some(text).optional(),

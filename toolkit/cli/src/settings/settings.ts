@@ -45,11 +45,17 @@ function pathsOf(root: Root | undefined): string[] {
   return root ? [root.path, ...(root.declaredIn ? [root.declaredIn] : []), ...pathsOf(root.parent)] : [];
 }
 
-export async function loadSettings(paths: readonly string[], flags: SettingsFlags): Promise<Settings> {
+/** `defaults` count where neither a flag nor the file says anything. */
+export async function loadSettings(
+  paths: readonly string[],
+  flags: SettingsFlags,
+  defaults: RunSettings = {},
+): Promise<Settings> {
   const file = flags.config ?? findFile(paths);
   const read =
     file === undefined || file === false ? undefined : (await import("./settings-file.js")).readSettingsFile(file);
-  const { general = {}, overrides = [], silence = [] } = read ?? {};
+  const { overrides = [], silence = [] } = read ?? {};
+  const general = merged([defaults, read?.general ?? {}]);
   const everywhere = merged([general, flags]);
   const locationsIn = ({ crd = [], schemaLocation = [] }: RunSettings) => [...crd, ...schemaLocation];
   const isVouchedFor = flags.config !== undefined || flags.allowRemote;

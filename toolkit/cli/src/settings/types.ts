@@ -1,4 +1,5 @@
 import type { Source } from "@kubewright/sources";
+import type { POD_SECURITY_LEVELS } from "../flags.js";
 
 /** What may differ from one path to the next. Each is named as its flag. */
 export interface PathSettings {
@@ -14,6 +15,11 @@ export interface PathSettings {
   readonly releaseName?: string | undefined;
   readonly failOnSkipped?: boolean | undefined;
   readonly warningsAsErrors?: boolean | undefined;
+  /** The rest are for `preflight` alone. */
+  readonly existing?: readonly string[] | undefined;
+  readonly complete?: boolean | undefined;
+  readonly podSecurity?: (typeof POD_SECURITY_LEVELS)[number] | undefined;
+  readonly nodePortRange?: string | undefined;
 }
 
 /** What both the flags and kubewright.yaml can say. */

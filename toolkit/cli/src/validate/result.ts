@@ -30,6 +30,8 @@ export interface Result extends Subject {
   readonly entry: ManifestEntry;
   /** The document may be the rest of a Secret's value, so none of its text is shown. */
   readonly continuesSecret: boolean;
+  /** What the checker was given and what it found, before anything was silenced. */
+  readonly checked?: { readonly object: object; readonly issues: readonly CheckIssue[] } | undefined;
 }
 
 /** The line where the object starts. Not part of a result, because finding it in a list takes a second parse. */

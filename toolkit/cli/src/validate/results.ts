@@ -76,6 +76,23 @@ export class SourceResults {
       issues,
       entry,
       continuesSecret,
+      checked: outcome.object ? { object: outcome.object, issues: outcome.issues } : undefined,
+    };
+  }
+
+  /** The result with further issues of its object. */
+  async amended(result: Result, input: Input, further: readonly CheckIssue[]): Promise<Result> {
+    if (further.length === 0) return result;
+    const origin = await input.origin?.();
+    const issues = [...result.issues, ...this.heard(further, result, input, origin)];
+    const isInvalid = issues.some(isError);
+    return {
+      ...result,
+      file: origin?.start.file ?? result.file,
+      line: origin?.start.span.line,
+      status: isInvalid ? "invalid" : result.status,
+      skipReason: isInvalid ? undefined : result.skipReason,
+      issues,
     };
   }
 

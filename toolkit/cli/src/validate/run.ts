@@ -1,24 +1,24 @@
-import type { Checker } from "@kubewright/check";
-import type { Inputs, Source } from "@kubewright/sources";
+import type { Input, InputBatch, Source } from "@kubewright/sources";
 import type { Report } from "../reports/report.js";
-import type { Settings } from "../settings/types.js";
-import type { Silencer } from "../silence/silencer.js";
 import { escapeText } from "../terminal/escape.js";
 import { print, printError } from "../terminal/output.js";
 import { Progress } from "../terminal/progress.js";
 import { counted } from "../terminal/style.js";
-import type { EarlierObjects } from "./earlier-objects.js";
 import { Repeats } from "./repeats.js";
-import { SourceResults } from "./results.js";
+import type { Result } from "./result.js";
 import type { Failure, Summary } from "./summary.js";
-import { SourceVerdicts } from "./verdicts.js";
 
-export interface Run {
-  readonly inputs: Inputs;
-  readonly settings: Settings;
-  readonly checkerFor: (source?: Source) => Promise<Checker>;
-  readonly earlier: EarlierObjects | undefined;
-  readonly silencer: Silencer;
+/** Gives the result of each input of one source, in order; undefined for a document that there is nothing to say about. */
+export interface Judge {
+  of(input: Input): Result | undefined | Promise<Result | undefined>;
+}
+
+export interface Judging {
+  readonly batches: AsyncIterable<InputBatch> | Iterable<InputBatch>;
+  judgeOf(source: Source): Judge | Promise<Judge>;
+}
+
+export interface Run extends Judging {
   readonly report: Report;
   readonly summary: Summary;
   /** Failures that have yet to be reported. More may be added while objects are checked. */
@@ -37,21 +37,18 @@ function recordFailures({ pending, report, summary }: Run): string {
 
 /** Checks and reports a batch at a time. */
 export async function checkAll(run: Run): Promise<void> {
-  const { settings, report, summary, pending, summaryOnly, failFast = false } = run;
+  const { report, summary, pending, summaryOnly, failFast = false } = run;
   const progress = new Progress();
   const repeats = new Repeats();
-  let current: { source: Source; results: SourceResults } | undefined;
+  let current: { source: Source; judge: Judge } | undefined;
   await print(recordFailures(run));
   try {
-    for await (const { source, inputs, failure, isChartFile } of run.inputs.read((await run.checkerFor()).findKind)) {
+    for await (const { source, inputs, failure, isChartFile } of run.batches) {
       if (isChartFile) summary.chartFiles++;
       let text = "";
       for (const input of inputs) {
-        if (current?.source !== source) {
-          const verdicts = new SourceVerdicts(source, await run.checkerFor(source), settings.at(source), run.earlier);
-          current = { source, results: new SourceResults(verdicts, run.silencer) };
-        }
-        const found = await current.results.of(input);
+        if (current?.source !== source) current = { source, judge: await run.judgeOf(source) };
+        const found = await current.judge.of(input);
         const result = found && repeats.without(found);
         if (!result) {
           if (found) summary.addRepeated();

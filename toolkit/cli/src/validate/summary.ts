@@ -22,6 +22,8 @@ export class Summary {
   /** Where each excuse stands that silenced nothing. */
   stale: readonly string[] = [];
   unrendered: readonly Unrendered[] = [];
+  /** What a real cluster would take into account, and `preflight` could not. */
+  readonly unchecked: Set<string> = new Set();
   /** The releases that have judged. */
   readonly releases: Set<string> = new Set();
   /** With `--against`, how many objects were compared with an earlier one. */

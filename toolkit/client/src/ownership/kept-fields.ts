@@ -10,8 +10,8 @@ import type { StoredObject } from "../resource.js";
 import { type FieldPath, leavesOf, owns, valueAt } from "./field-paths.js";
 import { lastAppliedManifest } from "./last-applied.js";
 import { entriesOf, fieldsOf, fieldsOfAll, isApplyOf, namesOf } from "./managers.js";
+import { predecessorsIn } from "./predecessors.js";
 import { tryOut, wantedBy, withoutFieldsOf } from "./preview.js";
-import { predecessorsIn } from "./take-over.js";
 
 const MOST_FIELDS_NAMED = 10;
 

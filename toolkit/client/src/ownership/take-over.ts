@@ -10,25 +10,8 @@ import { conflictsOf } from "../status/error-of.js";
 import { leavesOf, valueAt } from "./field-paths.js";
 import { isClientSideApply } from "./last-applied.js";
 import { DEFAULT_FIELD_MANAGER, entriesOf, fieldsOfAll, handedOver, isApplyOf, namesOf } from "./managers.js";
+import { type Applicant, predecessorsIn } from "./predecessors.js";
 import { laidOver, tryOut, wantedBy, withoutFieldsOf } from "./preview.js";
-
-export type Applicant = Pick<WriteSettings, "fieldManager" | "takeOver">;
-
-/** The entries whose place an apply is to take. */
-export function predecessorsIn(
-  object: StoredObject | undefined,
-  { fieldManager, takeOver = [] }: Applicant,
-): ManagedFieldsEntry[] {
-  if (takeOver === false) return [];
-  // kubectl's server-side apply keeps the last-applied annotation under a second name.
-  const names = takeOver.includes("kubectl") ? [...takeOver, "kubectl-last-applied"] : takeOver;
-  return entriesOf(object).filter(
-    (entry) =>
-      !entry.subresource &&
-      !isApplyOf(entry, fieldManager) &&
-      (isClientSideApply(entry) || names.includes(entry.manager ?? "")),
-  );
-}
 
 /** The manager, if its apply reaches the server as it is. A takeover or a patch changes first what it owns or sends. */
 export function plainApplier(manifest: unknown, live: unknown, applicant: Applicant): string | undefined {

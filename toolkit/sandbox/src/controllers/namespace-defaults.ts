@@ -1,11 +1,22 @@
 /** The objects that every namespace has, and gets again when they are deleted. */
-import { isTerminating } from "../object.js";
+import { type ApiObject, isTerminating } from "../object.js";
 import { create } from "../writes/create.js";
 import { internalWrite } from "../writes/write.js";
 import type { Controller } from "./controller.js";
 import { ROOT_CERTIFICATE } from "./root-certificate.js";
 
-function keeping(controller: string, plural: string, name: string, content: object): Controller {
+const ACCOUNT = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "default" } };
+const CERTIFICATE = {
+  apiVersion: "v1",
+  kind: "ConfigMap",
+  metadata: { name: "kube-root-ca.crt" },
+  data: { "ca.crt": ROOT_CERTIFICATE },
+};
+
+export const IN_EVERY_NAMESPACE: readonly ApiObject[] = [ACCOUNT, CERTIFICATE];
+
+function keeping(controller: string, plural: string, object: ApiObject): Controller {
+  const { name = "" } = object.metadata;
   return {
     name: controller,
     cares: ({ type, entry }) =>
@@ -16,16 +27,15 @@ function keeping(controller: string, plural: string, name: string, content: obje
       const namespace = server.store.get("namespaces", "", entry.namespace || entry.name);
       if (!namespace || isTerminating(namespace.object) || server.store.get(plural, namespace.name, name)) return;
       const write = internalWrite(await server.resources.builtIn("v1", plural), namespace.name, name);
-      await create(server, write, { metadata: { name }, ...content });
+      await create(server, write, object);
     },
   };
 }
 
-export const serviceAccounts: Controller = keeping("serviceaccount-controller", "serviceaccounts", "default", {});
+export const serviceAccounts: Controller = keeping("serviceaccount-controller", "serviceaccounts", ACCOUNT);
 
 export const rootCertificates: Controller = keeping(
   "root-ca-certificate-publisher-controller",
   "configmaps",
-  "kube-root-ca.crt",
-  { data: { "ca.crt": ROOT_CERTIFICATE } },
+  CERTIFICATE,
 );

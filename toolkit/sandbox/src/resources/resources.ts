@@ -25,6 +25,7 @@ export class Resources {
   readonly #builtIn = new Map<CatalogEntry, Promise<Resource | undefined>>();
   /** The served versions of each definition, by its name. */
   readonly #custom = new Map<string, readonly Resource[]>();
+  #findOther: ((apiVersion: string, kind: string) => Promise<Resource | undefined>) | undefined;
 
   constructor(release: number, gates: FeatureGates | undefined) {
     this.#gates = gates;
@@ -46,7 +47,14 @@ export class Resources {
     const isIt = (other: { apiVersion: string; kind: string }) =>
       other.apiVersion === apiVersion && other.kind === kind;
     const entry = builtInKinds.find(isIt);
-    return entry ? this.#load(entry) : [...this.#custom.values()].flat().find((resource) => isIt(resource.kind));
+    if (entry) return this.#load(entry);
+    const defined = [...this.#custom.values()].flat().find((resource) => isIt(resource.kind));
+    return defined ?? this.#findOther?.(apiVersion, kind);
+  }
+
+  /** Lets `ofKind` find kinds that no stored definition gives. */
+  serveAlso(find: (apiVersion: string, kind: string) => Promise<Resource | undefined>): void {
+    this.#findOther = find;
   }
 
   /** Every version that serves the same objects. */

@@ -59,7 +59,7 @@ export async function admitNew(
   Object.assign(object.metadata, { uid, creationTimestamp: formatTime(server.now()), managedFields });
   if (resource.countsGenerations && !resource.startsUncounted) object.metadata.generation = 1;
   resource.complete?.(object as never, { server, write, old: undefined, errors });
-  if (errors.length > 0) throw invalidObject(resource, name, errors);
+  if (errors.length > 0) throw invalidObject(resource, name, errors).because(errors);
   await server.admission.validate({ server, write, operation: "CREATE", object });
   return object;
 }

@@ -42,7 +42,7 @@ export async function update(
   if (!write.dryRun) object.metadata.selfLink = undefined;
   if (resource.key === DEFINITIONS && write.subresource) object.status = next.status;
   resource.complete?.(object as never, { server, write, old: old as never, errors });
-  if (errors.length > 0) throw invalidObject(resource, name, errors);
+  if (errors.length > 0) throw invalidObject(resource, name, errors).because(errors);
   if (
     resource.countsGenerations &&
     write.subresource !== "status" &&

@@ -18,6 +18,7 @@ import { NamedObjects } from "./named-objects.js";
 import type { Output, Unrendered } from "./options.js";
 import { shortenedCause } from "./programs.js";
 import { plannerFor } from "./roots.js";
+import { targetOf } from "./target.js";
 
 export interface Task {
   readonly root: Root;
@@ -48,6 +49,8 @@ export class Renderer {
   readonly unrendered: Unrendered[] = [];
   private readonly limit = pLimit(availableParallelism());
   private readonly started = new Set<string>();
+  /** For each job that has been started, the further roots that ask for it. */
+  private readonly twins = new Map<string, Root[]>();
   private readonly named: NamedObjects;
 
   constructor(
@@ -76,7 +79,17 @@ export class Renderer {
       tasks: plan.flatMap((job) =>
         typeof job === "string"
           ? []
-          : { job, root: { type: job.type, name, path: shownPath(job.path), declaredIn, parent: from?.root } },
+          : {
+              job,
+              root: {
+                type: job.type,
+                name,
+                path: shownPath(job.path),
+                declaredIn,
+                parent: from?.root,
+                ...targetOf(object),
+              },
+            },
       ),
       unrendered: plan.flatMap((reason) => (typeof reason === "string" ? { name, file: declaredIn, reason } : [])),
     };
@@ -90,10 +103,13 @@ export class Renderer {
     const { optionsFor, only } = this.context.options;
     const tasks = planned
       .flatMap((one) => one.tasks)
-      .filter(
-        ({ root, job }) =>
-          depthOf(root) <= DEEPEST_NESTING && this.isNew([job.path, job.key, optionsFor?.(root).kubernetesVersion]),
-      );
+      .flatMap(({ root, job }): Task | [] => {
+        if (depthOf(root) > DEEPEST_NESTING) return [];
+        const key = toJson({ job: [job.path, job.key, optionsFor?.(root).kubernetesVersion] });
+        const twins = this.twins.get(key);
+        twins?.push(root);
+        return twins ? [] : { job, root: { ...root, twins: this.twins.set(key, []).get(key) } };
+      });
     if (tasks.length === 0) return;
     const generation = await Promise.all(tasks.map((task) => this.limit(() => this.render(task))));
     this.done.push(...generation);

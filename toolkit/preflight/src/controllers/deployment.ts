@@ -1,0 +1,48 @@
+import type { Deployment } from "@kubewright/apps-v1";
+import { type Controller, fromName, nameOf, ownedBy, TEMPLATE } from "./made.js";
+import { hashOf } from "./revisions.js";
+
+export const HASH_LABEL = "pod-template-hash";
+const LONGEST_NAME = 253;
+
+/** How many Pods a rollout adds to `replicas`. */
+export function surgeOf({ spec }: Deployment): number {
+  const surge = spec?.strategy?.rollingUpdate?.maxSurge;
+  if (spec?.strategy?.type === "Recreate" || !spec?.replicas) return 0;
+  return typeof surge === "string" ? Math.ceil((Number.parseInt(surge, 10) * spec.replicas) / 100) : (surge ?? 0);
+}
+
+export const deployments: Controller<Deployment> = {
+  make(deployment) {
+    const { replicas = 1, minReadySeconds, selector, template, paused } = deployment.spec ?? {};
+    const hash = hashOf(template);
+    const labels = { ...template?.metadata?.labels, [HASH_LABEL]: hash };
+    const { "kubectl.kubernetes.io/last-applied-configuration": _, ...inherited } =
+      deployment.metadata?.annotations ?? {};
+    const annotations = {
+      ...inherited,
+      "deployment.kubernetes.io/revision": "1",
+      "deployment.kubernetes.io/desired-replicas": String(replicas),
+      "deployment.kubernetes.io/max-replicas": String(replicas + surgeOf(deployment)),
+    };
+    const name = `${nameOf(deployment).slice(0, LONGEST_NAME - hash.length - 1)}-${hash}`;
+    const spec = {
+      replicas,
+      minReadySeconds,
+      selector: { ...selector, matchLabels: { ...selector?.matchLabels, [HASH_LABEL]: hash } },
+      template: { ...template, metadata: { ...template?.metadata, labels } },
+    };
+    const metadata = { ...ownedBy(deployment), name, labels, annotations };
+    const origins = [
+      ...fromName(),
+      { part: ["metadata", "labels"], from: [...TEMPLATE, "metadata", "labels"] },
+      { part: ["spec"], from: ["spec"] },
+      { part: ["metadata", "annotations"], from: ["metadata", "annotations"] },
+      { part: [], from: TEMPLATE, isDerived: true },
+    ];
+    const object = { apiVersion: "apps/v1", kind: "ReplicaSet", metadata, spec };
+    return [{ object, count: paused ? 0 : 1, origins }];
+  },
+  running: ({ status }) => (status?.observedGeneration ? (status.updatedReplicas ?? 0) : undefined),
+  keepsPods: ({ spec }) => spec?.paused === true,
+};

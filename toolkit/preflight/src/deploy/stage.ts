@@ -1,0 +1,60 @@
+import type { Checker } from "@kubewright/check";
+import { isEqual } from "@kubewright/merge/shared";
+import type { ApiObject, Attempt, Missing, Rehearsal, Writer } from "@kubewright/sandbox/shared";
+import { isError, softened } from "../issues.js";
+import type { Unread } from "../links/deploy.js";
+import type { PreflightOptions } from "../types.js";
+import { isAmong, standInFor } from "./absent.js";
+import { Doubts } from "./doubts.js";
+import { UNKNOWN_NAMESPACE } from "./subject.js";
+
+/** The sandbox of one deploy, and how far it is like the real cluster. */
+export class Stage {
+  readonly doubts: Doubts = new Doubts();
+  readonly unchecked: Set<string>;
+  /** Objects that the cluster will hold, although the sandbox cannot. */
+  readonly presumed: Unread[] = [];
+  readonly cluster: Rehearsal;
+  readonly checker: Checker;
+  readonly #complete: boolean | undefined;
+  readonly #unread: readonly Unread[];
+
+  constructor(
+    parts: Pick<Stage, "cluster" | "checker" | "unchecked">,
+    { complete, unread = [] }: Pick<PreflightOptions, "complete" | "unread">,
+  ) {
+    this.cluster = parts.cluster;
+    this.checker = parts.checker;
+    this.unchecked = parts.unchecked;
+    this.#complete = complete;
+    this.#unread = unread;
+  }
+
+  /** Whether its absence from the sandbox has another cause, of which the user is told. */
+  #isAccountedFor(missing: Missing): boolean {
+    return isAmong(missing, this.#unread) || isAmong(missing, this.presumed);
+  }
+
+  #mayBeThere(missing: Missing): boolean {
+    return (
+      !this.#complete || [missing.name, missing.namespace].includes(UNKNOWN_NAMESPACE) || this.#isAccountedFor(missing)
+    );
+  }
+
+  /** Makes a write. Where it lacks what the real cluster may have, that is a warning, and it is made again with a stand-in. */
+  async write(object: ApiObject, writer: Writer, send: (writer: Writer) => Promise<Attempt>): Promise<Attempt> {
+    const attempt = await send(writer);
+    const lack = attempt.issues.find((issue) => isError(issue) && issue.missing && this.#mayBeThere(issue.missing));
+    const missing = lack?.missing;
+    if (!lack || !missing || writer.assumed?.some((one) => isEqual(one, missing))) return attempt;
+    const isNamespace = lack.code === "admission/namespace-lifecycle";
+    if (isNamespace) await this.cluster.presume(missing.name);
+    const standIn = standInFor(missing, object);
+    if (standIn) await this.cluster.hold(standIn);
+    const again = await this.write(object, { ...writer, assumed: [...(writer.assumed ?? []), missing] }, send);
+    // Whatever else needs it gets a warning of its own.
+    if (standIn) await this.cluster.drop(standIn);
+    if (isNamespace || this.#isAccountedFor(missing)) return again;
+    return { ...again, issues: [softened(lack, "unless the cluster has it already"), ...again.issues] };
+  }
+}
