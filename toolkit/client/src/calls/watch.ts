@@ -35,20 +35,26 @@ export async function* watch(
   let position: "unlisted" | "current" | "lost" = "unlisted";
   let failures = 0;
   let refusals = 0;
+
+  /** A function of its own, since a suspended generator would keep the whole list for as long as the watch lasts. */
+  async function* listAnew(): AsyncGenerator<WatchEvent<StoredObject>, string | undefined> {
+    const listed = await snapshot(session, collection, options);
+    for (const event of known.replaceWith(listed.items)) {
+      lifetime.signal.throwIfAborted();
+      yield event;
+    }
+    return listed.resourceVersion;
+  }
+
   try {
     for (let isFirst = true; ; isFirst = false) {
       let failure: ClusterError | undefined;
       let openedAt = Date.now();
       try {
         if (position !== "current") {
-          const listed = await snapshot(session, collection, options);
-          resourceVersion = listed.resourceVersion;
           const isFirstList = position === "unlisted";
+          resourceVersion = yield* listAnew();
           position = "current";
-          for (const event of known.replaceWith(listed.items)) {
-            lifetime.signal.throwIfAborted();
-            yield event;
-          }
           if (isFirstList) options.onSynced?.();
           yield LISTED;
           openedAt = Date.now();
