@@ -54,8 +54,8 @@ export function useServer() {
     return { verdict, causes, body: reply.body };
   }
 
-  async function send(method: string, path: string, body?: unknown) {
-    const reply = await server.request<Answer>(method, path, body);
+  async function send(method: string, path: string, body?: unknown, headers?: Record<string, string>) {
+    const reply = await server.request<Answer>(method, path, body, headers);
     if (reply.status >= 300) throw new Error(`${reply.status} ${reply.body.message}`);
     return reply.body;
   }

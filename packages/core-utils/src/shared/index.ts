@@ -7,3 +7,4 @@ export { certificateLifetime, signerName } from "../formats/signer-name.js";
 export { kindName, trimSpace } from "../formats/text.js";
 export { parseUrl, type UrlParts } from "../formats/url.js";
 export { errorsAs } from "../rules/probe.js";
+export { type SchemaSource, sourceOf } from "../zod/source.js";

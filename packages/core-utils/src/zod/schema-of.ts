@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { readScalar, wantedScalars } from "../decode/scalars.js";
 import type { ScalarShape, ScalarType, Shape, StructShape } from "../shape.js";
+import { withSource } from "./source.js";
 import { type FieldTable, zodStruct } from "./struct.js";
 import type { ObjectSchema } from "./types.js";
 
@@ -36,13 +37,13 @@ function convertValue(shape: Shape, form: Form): z.ZodType {
     case "struct":
       return convertStruct(shape, form);
     case "list":
-      return z.array(convert(shape.items, form));
+      return withSource(z.array(convert(shape.items, form)), shape);
     case "map":
-      return z.record(z.string(), convert(shape.values, form));
+      return withSource(z.record(z.string(), convert(shape.values, form)), shape);
     case "either":
       return z.union([convert(shape.object, form), convert(shape.other, form)]);
     default:
-      return convertScalar(shape);
+      return withSource(convertScalar(shape), shape);
   }
 }
 
