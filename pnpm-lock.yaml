@@ -1608,8 +1608,41 @@ importers:
     linkDirectory: false
     publishDirectory: .pack
 
+  toolkit/controller:
+    dependencies:
+      '@kubewright/client':
+        specifier: workspace:^
+        version: link:../client
+      '@kubewright/core-utils':
+        specifier: workspace:^
+        version: link:../../packages/core-utils
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../../packages/meta-v1
+    devDependencies:
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../../packages/core-v1
+      '@kubewright/crd':
+        specifier: workspace:^
+        version: link:../crd
+      '@kubewright/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@kubewright/servers':
+        specifier: workspace:^
+        version: link:../../internal/servers
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    linkDirectory: false
+    publishDirectory: .pack
+
   toolkit/crd:
     dependencies:
+      '@kubewright/apiextensions-v1':
+        specifier: workspace:^
+        version: link:../../packages/apiextensions-v1
       '@kubewright/cel':
         specifier: workspace:^
         version: link:../cel
@@ -1623,9 +1656,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/meta-v1
     devDependencies:
-      '@kubewright/apiextensions-v1':
+      '@kubewright/apps-v1':
         specifier: workspace:^
-        version: link:../../packages/apiextensions-v1
+        version: link:../../packages/apps-v1
+      '@kubewright/batch-v1':
+        specifier: workspace:^
+        version: link:../../packages/batch-v1
+      '@kubewright/core-v1':
+        specifier: workspace:^
+        version: link:../../packages/core-v1
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../../internal/servers

@@ -14,12 +14,13 @@ const LAYERS = {
   emit: [],
   cel: [],
   catalog: GROUPS,
-  crd: ["cel", "emit"],
+  crd: ["apiextensions-v1", "cel", "emit"],
   merge: [],
   check: ["catalog", "cel", "crd", "merge"],
   sources: ["manifests"],
   pulumi: ["check"],
   client: ["check", "manifests", "merge"],
+  controller: ["client"],
   sandbox: [...GROUPS, "catalog", "cel", "check", "client", "crd", "manifests", "merge"],
   preflight: [...GROUPS, "catalog", "check", "client", "merge", "sandbox"],
   cli: ["catalog", "check", "client", "crd", "emit", "manifests", "preflight", "sources"],
@@ -79,7 +80,7 @@ describe("imports point one way", () => {
     expect(importsOf(`toolkit/${name}`).filter((one) => one.startsWith("node:"))).toEqual([]);
   });
 
-  it.each(["check", "client", "pulumi"])("installs no group with %s", (name) => {
+  it.each(["check", "client", "controller", "pulumi"])("installs no group with %s", (name) => {
     expect(installedWith(name).filter((one) => GROUPS.includes(one) && !BASE.includes(one))).toEqual([]);
   });
 });
