@@ -13,6 +13,8 @@ export interface Root {
   readonly parent?: Root | undefined;
   /** Where its declaration puts objects that name no namespace. */
   readonly namespace?: string | undefined;
+  /** Whether its declaration has that namespace made. */
+  readonly createsNamespace?: boolean | undefined;
   /** The cluster that its declaration names, unless that is the one which holds the declaration. */
   readonly destination?: string | undefined;
   /** Other roots with the same output, which is rendered only for this one. */

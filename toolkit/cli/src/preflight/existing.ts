@@ -1,36 +1,77 @@
-import { type Input, isDefinition, type Source } from "@kubewright/sources";
+import { resolve } from "node:path";
+import { type Fields, isObject } from "@kubewright/core-utils/rules";
+import { isDefinition, isWithin, type Source } from "@kubewright/sources";
 import { CommandError } from "../exit.js";
 import { escapeText } from "../terminal/escape.js";
 import type { CheckJob } from "../validate/check-job.js";
+import { type Environment, environmentsOf, type Placed, type Read } from "./environments.js";
+import { withVariables } from "./variables.js";
 
-export interface Existing {
-  readonly source: Source;
-  readonly input: Input;
-  readonly object: object;
-}
-
-async function readPath(job: CheckJob, path: string): Promise<Existing[]> {
-  const found: Existing[] = [];
-  for await (const { source, inputs, failure } of (await job.open([path])).read()) {
+async function readPath(job: CheckJob, path: string): Promise<Read[]> {
+  const found: Read[] = [];
+  const opened = await job.open([path]);
+  for (const { name, reason } of opened.unrendered) {
+    job.summary.unchecked.add(`what the existing ${name} has deployed, since ${reason}`);
+  }
+  for await (const { source, inputs, failure } of opened.read()) {
     if (failure !== undefined) throw new CommandError(`${escapeText(source.name)}: ${failure}`);
     for (const input of inputs) {
-      const { role, entry, object } = input;
+      const { role, entry } = input;
       if (role !== "object") continue;
-      if (object) found.push({ source, input, object: (await input.substituted?.()) ?? object });
       if (isDefinition(entry)) job.definitionsInCluster.push(entry.object);
-      if (!entry.error) continue;
-      const message = `line ${entry.error.line}: cannot be taken for an existing object: ${entry.error.message}`;
-      job.pending.push({ file: source.name, message });
+      if (entry.error) {
+        const { line, message } = entry.error;
+        throw new CommandError(`${escapeText(source.name)}:${line}: cannot be read as an existing object: ${message}`);
+      }
+      found.push({ source, input: await withVariables(input) });
     }
   }
+  if (found.length === 0) job.summary.unchecked.add(`what the cluster holds: there is no object in ${path}`);
   return found;
 }
 
-/** The objects in each path that `--existing` or the settings name. Their definitions are made known to the job. */
-export async function readExisting(job: CheckJob): Promise<Map<string, Existing[]>> {
-  const { inputs, settings } = job;
-  const paths = new Set([settings, ...inputs.sources.map(settings.at)].flatMap(({ existing = [] }) => existing));
-  const byPath = new Map<string, Existing[]>();
-  for (const path of paths) byPath.set(path, await readPath(job, path));
-  return byPath;
+function inItsNamespace({ object, namespace }: Placed<Read>, isDefault: boolean): Fields {
+  const { metadata } = object;
+  return isDefault || !isObject(metadata) || metadata.namespace
+    ? object
+    : { ...object, metadata: { ...metadata, namespace } };
+}
+
+/** What `--existing` and the settings say that clusters hold. */
+export class Existing {
+  private constructor(private readonly byPath: ReadonlyMap<string, readonly Environment<Read>[]>) {}
+
+  /** Makes the definitions among the objects known to the job. */
+  static async read(job: CheckJob): Promise<Existing> {
+    const { inputs, settings } = job;
+    const roots = inputs.sources.flatMap(({ name, root }) => root?.twins?.map((twin) => ({ name, root: twin })) ?? []);
+    const all = [settings, ...[...inputs.sources, ...roots].map(settings.at)];
+    const byPath = new Map<string, Environment<Read>[]>();
+    for (const path of new Set(all.flatMap(({ existing = [] }) => existing))) {
+      byPath.set(path, environmentsOf(await readPath(job, path), settings));
+    }
+    return new Existing(byPath);
+  }
+
+  /** Whether the source is an input only because an existing path lies in one of the folders that are searched. */
+  covers({ name, root, isNamed }: Source, inputPaths: readonly string[]): boolean {
+    if (isNamed && !root) return false;
+    const file = resolve(root?.declaredIn ?? root?.path ?? name);
+    return [...this.byPath.keys()]
+      .map((path) => resolve(path))
+      .some((path) => isWithin(path, file) && !inputPaths.some((input) => isWithin(path, resolve(input))));
+  }
+
+  /** Of a path with several environments, such as an older checkout, it takes those that are named like this one. */
+  objectsFor({ steps, names }: Environment<Read>, paths: readonly string[], defaultNamespace: string): Fields[] {
+    const isInPath = (name: string) => names.includes(name) || steps.has(name.split("/").at(-1) ?? name);
+    return paths.flatMap((path) => {
+      const all = this.byPath.get(path) ?? [];
+      const alike = all.filter((one) => one.names.every(isInPath));
+      const members = new Set((alike.length > 0 ? alike : all).flatMap((one) => one.members));
+      return [...members]
+        .sort((a, b) => a.order - b.order)
+        .map((member) => inItsNamespace(member, member.namespace === defaultNamespace));
+    });
+  }
 }

@@ -4,6 +4,7 @@ import { counted } from "../terminal/style.js";
 import type { CheckJob } from "../validate/check-job.js";
 import type { Result } from "../validate/result.js";
 import type { SourceResults } from "../validate/results.js";
+import { withVariables } from "./variables.js";
 
 /** An input, with what `validate` says of it. */
 export interface Document {
@@ -13,8 +14,15 @@ export interface Document {
   readonly results: SourceResults;
 }
 
-/** Reads and checks every input, and holds them all. */
-export async function readAll(job: CheckJob): Promise<{ batches: InputBatch[]; documents: Document[] }> {
+export interface Reading {
+  readonly batches: readonly InputBatch[];
+  readonly documents: readonly Document[];
+  /** Whether every object that will be deployed is among the documents. */
+  readonly isAllKnown: boolean;
+}
+
+/** Reads and checks the inputs of every source that `isInput`, and holds them all. */
+export async function readAll(job: CheckJob, isInput: (source: Source) => boolean): Promise<Reading> {
   const batches: InputBatch[] = [];
   const documents: Document[] = [];
   const progress = new Progress();
@@ -22,7 +30,9 @@ export async function readAll(job: CheckJob): Promise<{ batches: InputBatch[]; d
   try {
     for await (const batch of job.inputs.read((await job.checkerFor()).findKind)) {
       const { source } = batch;
-      const inputs = [...batch.inputs];
+      if (!isInput(source)) continue;
+      const inputs: Input[] = [];
+      for (const input of batch.inputs) inputs.push(input.substituted ? await withVariables(input) : input);
       batches.push({ ...batch, inputs });
       for (const input of inputs) {
         if (current?.source !== source) current = { source, results: await job.resultsOf(source) };
@@ -34,5 +44,9 @@ export async function readAll(job: CheckJob): Promise<{ batches: InputBatch[]; d
   } finally {
     progress.clear();
   }
-  return { batches, documents };
+  const hidesObjects = ({ role, entry, isBase }: Input) => isBase || (role === "object" && entry.error !== undefined);
+  const isAllKnown =
+    !batches.some(({ failure, isChartFile }) => failure !== undefined || isChartFile) &&
+    !documents.some(({ input }) => hidesObjects(input));
+  return { batches, documents, isAllKnown };
 }

@@ -26,11 +26,12 @@ export function jsonReport(): Report {
     },
     end(summary) {
       const { valid, invalid, skipped, passedOver, failures, paired } = summary;
-      const { chartFiles, repeated, silenced, stale, unrendered } = summary;
+      const { chartFiles, repeated, silenced, stale, unrendered, environments } = summary;
       const unchecked = [...summary.unchecked];
       const totals = { summary: { valid, invalid, skipped }, passedOver: passedOver + chartFiles, failures, paired };
-      const further = Object.entries({ chartFiles, repeated, silenced, stale, unrendered, unchecked }).filter(
-        ([, value]) => (typeof value === "number" ? value > 0 : value.length > 0),
+      const notes = { chartFiles, repeated, silenced, stale, unrendered, environments, unchecked };
+      const further = Object.entries(notes).filter(([, value]) =>
+        typeof value === "number" ? value > 0 : value.length > 0,
       );
       return `\n],${safeJson({ ...totals, ...Object.fromEntries(further) }).slice(1)}\n`;
     },

@@ -42,7 +42,9 @@ export function listed(lines: readonly string[], noun: string): string[] {
 }
 
 /** What was left unchecked or unsaid, which every report must tell in some way. Already escaped for a terminal. */
-export function* remarks({ chartFiles, unrendered, unchecked, repeated, stale }: Summary): Generator<string> {
+export function* remarks(summary: Summary): Generator<string> {
+  const { chartFiles, unrendered, environments, unchecked, repeated, stale } = summary;
+  if (environments.length > 0) yield ["Judged as separate deploys:", ...listed(environments, "deploy")].join("\n");
   if (unchecked.size > 0) yield ["Not checked:", ...[...unchecked].map(listItem)].join("\n");
   if (chartFiles > 0) yield `Passed over ${counted(chartFiles, "file")} of Helm charts; --render checks what they give`;
   for (const reason of new Set(unrendered.map((one) => one.reason))) {

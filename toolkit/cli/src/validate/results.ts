@@ -7,7 +7,7 @@ import { type Finding, fromSourceFault, locate, readFindings } from "./located-i
 import { metadataText, textOf } from "./metadata.js";
 import { isError, type LocatedIssue, type Result, type Subject } from "./result.js";
 import { SecretTracker } from "./secrets.js";
-import type { Outcome, SourceVerdicts } from "./verdicts.js";
+import { type Outcome, type SourceVerdicts, withPlaceholderHint } from "./verdicts.js";
 
 function isUndecodable(issue: Pick<CheckIssue, "severity" | "code">): boolean {
   return issue.code === "object/decode" && isError(issue);
@@ -84,7 +84,9 @@ export class SourceResults {
   async amended(result: Result, input: Input, further: readonly CheckIssue[]): Promise<Result> {
     if (further.length === 0) return result;
     const origin = await input.origin?.();
-    const issues = [...result.issues, ...this.heard(further, result, input, origin)];
+    const { object = {}, substituted } = input;
+    const findings = substituted ? further.map((issue) => withPlaceholderHint(issue, object)) : further;
+    const issues = [...result.issues, ...this.heard(findings, result, input, origin)];
     const isInvalid = issues.some(isError);
     return {
       ...result,

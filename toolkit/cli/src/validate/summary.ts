@@ -24,6 +24,8 @@ export class Summary {
   unrendered: readonly Unrendered[] = [];
   /** What a real cluster would take into account, and `preflight` could not. */
   readonly unchecked: Set<string> = new Set();
+  /** The environments that `preflight` has judged apart, if there are several. */
+  environments: readonly string[] = [];
   /** The releases that have judged. */
   readonly releases: Set<string> = new Set();
   /** With `--against`, how many objects were compared with an earlier one. */

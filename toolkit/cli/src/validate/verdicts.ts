@@ -26,7 +26,8 @@ const UNDEFINED = kindIssue(
   "there is no definition to check this kind with",
 );
 
-function withPlaceholderHint(issue: CheckIssue, object: Fields): CheckIssue {
+/** Names `--placeholders` in an error that a `${VAR}` may be the cause of. */
+export function withPlaceholderHint(issue: CheckIssue, object: Fields): CheckIssue {
   const value = valueAt(object, issue.path);
   const isAtOne =
     hasPlaceholder(issue.path.at(-1)) ||

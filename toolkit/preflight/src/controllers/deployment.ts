@@ -5,11 +5,14 @@ import { hashOf } from "./revisions.js";
 export const HASH_LABEL = "pod-template-hash";
 const LONGEST_NAME = 253;
 
-/** How many Pods a rollout adds to `replicas`. */
-export function surgeOf({ spec }: Deployment): number {
-  const surge = spec?.strategy?.rollingUpdate?.maxSurge;
-  if (spec?.strategy?.type === "Recreate" || !spec?.replicas) return 0;
-  return typeof surge === "string" ? Math.ceil((Number.parseInt(surge, 10) * spec.replicas) / 100) : (surge ?? 0);
+/** How many Pods a rollout may add to `replicas`, and how many it may do without. */
+export function rolloutOf({ spec }: Deployment): { surge: number; unavailable: number } {
+  const { replicas = 0, strategy } = spec ?? {};
+  if (strategy?.type === "Recreate" || replicas === 0) return { surge: 0, unavailable: replicas };
+  const inPods = (amount: string | number | undefined): number =>
+    typeof amount === "string" ? (Number.parseInt(amount, 10) * replicas) / 100 : (amount ?? 0);
+  const { maxSurge, maxUnavailable } = strategy?.rollingUpdate ?? {};
+  return { surge: Math.ceil(inPods(maxSurge)), unavailable: Math.floor(inPods(maxUnavailable)) };
 }
 
 export const deployments: Controller<Deployment> = {
@@ -23,7 +26,7 @@ export const deployments: Controller<Deployment> = {
       ...inherited,
       "deployment.kubernetes.io/revision": "1",
       "deployment.kubernetes.io/desired-replicas": String(replicas),
-      "deployment.kubernetes.io/max-replicas": String(replicas + surgeOf(deployment)),
+      "deployment.kubernetes.io/max-replicas": String(replicas + rolloutOf(deployment).surge),
     };
     const name = `${nameOf(deployment).slice(0, LONGEST_NAME - hash.length - 1)}-${hash}`;
     const spec = {

@@ -3,15 +3,17 @@ import { applyStages } from "@kubewright/client/shared";
 import { type Fields, isObject, valueAt } from "@kubewright/core-utils/rules";
 import { type ApiObject, Rehearsal } from "@kubewright/sandbox/shared";
 import { controllerOf } from "../controllers/controllers.js";
-import { isError, withoutRepeats } from "../issues.js";
+import { isError, softened, withoutRepeats } from "../issues.js";
 import { checkLinks } from "../links/check-links.js";
 import type { LinkedInput } from "../links/deploy.js";
 import type { PreflightOptions } from "../types.js";
+import { checkHeadroom } from "../workloads/headroom.js";
 import type { Workload } from "../workloads/make.js";
 import { Workloads } from "../workloads/workloads.js";
 import { namesOf } from "./absent.js";
 import { applyInput } from "./apply.js";
 import { hold, holdExisting, itemsOf } from "./existing.js";
+import { isLaterHook } from "./hooks.js";
 import { parseNodePortRange } from "./node-ports.js";
 import { Stage } from "./stage.js";
 import { identityOf, type Subject, type Submission, subjectOf } from "./subject.js";
@@ -89,14 +91,25 @@ async function applyAll(
   }
 }
 
-async function startAll(workloads: Workloads, courses: readonly Course[]): Promise<void> {
-  const started = new Map<string, Workload & { course: Course }>();
+/** The inputs that the cluster has taken, by identity. */
+function takenOf(courses: readonly Course[]): Map<string, Workload & { course: Course }> {
+  const taken = new Map<string, Workload & { course: Course }>();
   for (const course of courses) {
     const { subject, stored } = course;
-    if (subject && stored && controllerOf(stored)) started.set(identityOf(stored), { subject, stored, course });
+    if (subject && stored) taken.set(identityOf(stored), { subject, stored, course });
   }
-  const issues = await workloads.start([...started.values()]);
-  for (const one of started.values()) one.course.issues = [...one.course.issues, ...(issues.get(one) ?? [])];
+  return taken;
+}
+
+async function startAll(stage: Stage, workloads: Workloads, courses: readonly Course[]): Promise<void> {
+  const taken = takenOf(courses);
+  const started = [...taken.values()].filter(({ stored }) => controllerOf(stored));
+  const issues = await workloads.start(started);
+  for (const one of started) one.course.issues = [...one.course.issues, ...(issues.get(one) ?? [])];
+  for (const [identity, warning] of await checkHeadroom(stage.cluster, workloads.dependents, taken)) {
+    const course = taken.get(identity)?.course;
+    if (course) course.issues = [...course.issues, warning];
+  }
 }
 
 function asLinked({ submission, subject, stored }: Course, namespace: string): LinkedInput {
@@ -123,15 +136,21 @@ export async function deploy(submissions: readonly Submission[], options: Deploy
     courses.flatMap(({ subject }) => subject ?? []),
   );
   await stage.cluster.adoptReportedUsage();
-  await applyAll(stage, courses, existing, options);
-  await startAll(workloads, courses);
+  const hooks = new Set(courses.filter(({ submission }) => isLaterHook(submission.object)));
+  for (const together of [courses.filter((course) => !hooks.has(course)), [...hooks]]) {
+    if (together.length === 0) continue;
+    await applyAll(stage, together, existing, options);
+    await startAll(stage, workloads, together);
+  }
 
   const inputs = courses.map((course) => asLinked(course, namespace));
   const links = checkLinks({ inputs, existing: given, namespace, complete, unread, nodePortRange });
-  const issues = courses.map(({ submission, issues: found }, index) => {
+  const issues = courses.map((course, index) => {
+    const { submission, issues: found } = course;
     const isSaid = ({ code, field }: CheckIssue) =>
       submission.issues.some((one) => one.code === code && one.field === field);
-    return [...withoutRepeats(found.filter((issue) => !isSaid(issue))), ...(links[index] ?? [])];
+    const all = [...withoutRepeats(found.filter((issue) => !isSaid(issue))), ...(links[index] ?? [])];
+    return hooks.has(course) ? all.map((issue) => softened(issue, "once this hook is run")) : all;
   });
-  return { issues, unchecked: [...stage.unchecked] };
+  return { issues, unchecked: stage.remarks() };
 }

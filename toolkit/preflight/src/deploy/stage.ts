@@ -1,4 +1,5 @@
 import type { Checker } from "@kubewright/check";
+import { quote } from "@kubewright/core-utils";
 import { isEqual } from "@kubewright/merge/shared";
 import type { ApiObject, Attempt, Missing, Rehearsal, Writer } from "@kubewright/sandbox/shared";
 import { isError, softened } from "../issues.js";
@@ -16,6 +17,7 @@ export class Stage {
   readonly presumed: Unread[] = [];
   readonly cluster: Rehearsal;
   readonly checker: Checker;
+  readonly #presumedNamespaces = new Set<string>();
   readonly #complete: boolean | undefined;
   readonly #unread: readonly Unread[];
 
@@ -28,6 +30,16 @@ export class Stage {
     this.unchecked = parts.unchecked;
     this.#complete = complete;
     this.#unread = unread;
+  }
+
+  /** What a real cluster would take into account, and this one could not. */
+  remarks(): string[] {
+    const namespaces = [...this.#presumedNamespaces].map((name) =>
+      name === UNKNOWN_NAMESPACE
+        ? "the labels, quotas and limits of a namespace whose name is filled in later"
+        : `the labels of the namespace ${quote(name)}, which is taken to exist`,
+    );
+    return [...namespaces, ...this.unchecked];
   }
 
   /** Whether its absence from the sandbox has another cause, of which the user is told. */
@@ -48,7 +60,10 @@ export class Stage {
     const missing = lack?.missing;
     if (!lack || !missing || writer.assumed?.some((one) => isEqual(one, missing))) return attempt;
     const isNamespace = lack.code === "admission/namespace-lifecycle";
-    if (isNamespace) await this.cluster.presume(missing.name);
+    if (isNamespace) {
+      await this.cluster.presume(missing.name);
+      this.#presumedNamespaces.add(missing.name);
+    }
     const standIn = standInFor(missing, object);
     if (standIn) await this.cluster.hold(standIn);
     const again = await this.write(object, { ...writer, assumed: [...(writer.assumed ?? []), missing] }, send);

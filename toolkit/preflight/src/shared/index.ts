@@ -2,3 +2,4 @@
 
 export { type DeployOptions, deploy, type Findings } from "../deploy/deploy.js";
 export type { Submission } from "../deploy/subject.js";
+export { type Environment, type Member, type Part, separate } from "../environments.js";
