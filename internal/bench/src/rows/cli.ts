@@ -7,8 +7,9 @@ import { writeManifests } from "../workload/files.js";
 export const cli: string = fileURLToPath(new URL("../../../../toolkit/cli/bundle/kubewright.js", import.meta.url));
 const manyObjects = 20_000;
 
-function validate(file: string, count: number): Sample {
-  const sample = runNode(cli, "validate", file);
+/** One run of the CLI, which must find `count` valid objects. */
+export function findAllValid(command: "validate" | "preflight", file: string, count: number): Sample {
+  const sample = runNode(cli, command, file);
   if (!new RegExp(`\\b${count} valid`).test(sample.stdout.replaceAll(",", "")))
     throw new Error(`the CLI did not find ${count} valid objects: ${sample.stdout.slice(-500)}`);
   return sample;
@@ -21,7 +22,7 @@ function describe(file: string, count: number): string {
 export const cliOnMany: Row = async ({ folder, rounds = 7 }) => {
   const file = writeManifests(folder, manyObjects);
   const samples = interleave(rounds, {
-    ours: () => validate(file, manyObjects),
+    ours: () => findAllValid("validate", file, manyObjects),
     theirs: () => runNode(program("js-yaml-load-all.js"), file),
   });
   const work = describe(file, manyObjects);
@@ -32,8 +33,8 @@ export const cliAtScale: Row = async ({ folder, rounds = 3 }) => {
   const count = manyObjects * 10;
   const [small, large] = [writeManifests(folder, manyObjects), writeManifests(folder, count)];
   const samples = interleave(rounds, {
-    ours: () => validate(large, count),
-    theirs: () => validate(small, manyObjects),
+    ours: () => findAllValid("validate", large, count),
+    theirs: () => findAllValid("validate", small, manyObjects),
   });
   const peak = Math.max(...samples.ours.map((sample) => sample.peakBytes));
   return [
@@ -45,7 +46,7 @@ export const cliAtScale: Row = async ({ folder, rounds = 3 }) => {
 export const cliOnOne: Row = async ({ folder, rounds = 21 }) => {
   const file = writeManifests(folder, 1);
   const samples = interleave(rounds, {
-    ours: () => validate(file, 1),
+    ours: () => findAllValid("validate", file, 1),
     theirs: () => runNode(program("models-check-file.js"), file),
   });
   const against = "js-yaml and kubernetes-models";

@@ -4,6 +4,7 @@ import { browserBundle } from "./bundle.js";
 import { cliAtScale, cliOnMany, cliOnOne } from "./cli.js";
 import { installSize } from "./install.js";
 import { importAndValidate, warmValidation } from "./library.js";
+import { preflightAgainstValidate, preflightAtScale } from "./preflight.js";
 import { pulumiProgram, pulumiTypeCheck } from "./pulumi.js";
 import { sandboxAgainstServer, sandboxAtScale } from "./sandbox.js";
 import { typeCheck } from "./types.js";
@@ -20,6 +21,8 @@ export const rows: ReadonlyMap<string, Row> = new Map([
   ["pulumi", pulumiProgram],
   ["pulumi-types", pulumiTypeCheck],
   ["apply", applyToCluster],
+  ["preflight", preflightAgainstValidate],
+  ["preflight-scale", preflightAtScale],
   ["sandbox", sandboxAgainstServer],
   ["sandbox-scale", sandboxAtScale],
 ]);
