@@ -2,7 +2,7 @@ import type { DaemonSet } from "@kubewright/apps-v1";
 import type { Node, PodSpec, Taint, Toleration } from "@kubewright/core-v1";
 import { matchesSelector } from "@kubewright/meta-v1";
 import { type Controller, fromName, fromTemplate, nameOf, podOf } from "./made.js";
-import { hashOf, revisionOf } from "./revisions.js";
+import { lookalikeHashOf, revisionOf } from "./revisions.js";
 
 const HASH_LABEL = "controller-revision-hash";
 export const NODE: { apiVersion: string; kind: string } = { apiVersion: "v1", kind: "Node" };
@@ -58,7 +58,7 @@ export const daemonSets: Controller<DaemonSet> = {
     const matchFields = [{ key: "metadata.name", operator: "In", values: [nameOf(nodes[0] ?? {}) || "node"] }];
     const pinned = { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [{ matchFields }] } };
     const affinity = { ...given.affinity, nodeAffinity: { ...given.affinity?.nodeAffinity, ...pinned } };
-    const hash = hashOf(template);
+    const hash = lookalikeHashOf(template);
     const generation = set.metadata?.annotations?.["deprecated.daemonset.template.generation"] ?? "1";
     const pod = podOf(set, template, { labels: { [HASH_LABEL]: hash, "pod-template-generation": generation } });
     return [

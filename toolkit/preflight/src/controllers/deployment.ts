@@ -1,6 +1,6 @@
 import type { Deployment } from "@kubewright/apps-v1";
 import { type Controller, fromName, nameOf, ownedBy, TEMPLATE } from "./made.js";
-import { hashOf } from "./revisions.js";
+import { lookalikeHashOf } from "./revisions.js";
 
 export const HASH_LABEL = "pod-template-hash";
 const LONGEST_NAME = 253;
@@ -18,7 +18,7 @@ export function rolloutOf({ spec }: Deployment): { surge: number; unavailable: n
 export const deployments: Controller<Deployment> = {
   make(deployment) {
     const { replicas = 1, minReadySeconds, selector, template, paused } = deployment.spec ?? {};
-    const hash = hashOf(template);
+    const hash = lookalikeHashOf(template);
     const labels = { ...template?.metadata?.labels, [HASH_LABEL]: hash };
     const { "kubectl.kubernetes.io/last-applied-configuration": _, ...inherited } =
       deployment.metadata?.annotations ?? {};
@@ -44,7 +44,8 @@ export const deployments: Controller<Deployment> = {
       { part: [], from: TEMPLATE, isDerived: true },
     ];
     const object = { apiVersion: "apps/v1", kind: "ReplicaSet", metadata, spec };
-    return [{ object, count: paused ? 0 : 1, origins }];
+    const isValid = !selector?.matchExpressions?.some(({ key }) => key === HASH_LABEL);
+    return [{ object, count: paused ? 0 : 1, origins, isValid }];
   },
   running: ({ status }) => (status?.observedGeneration ? (status.updatedReplicas ?? 0) : undefined),
   keepsPods: ({ spec }) => spec?.paused === true,

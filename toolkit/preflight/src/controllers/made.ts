@@ -16,6 +16,8 @@ export interface Made {
   readonly object: ApiObject;
   /** How many objects it stands for. With 0, the controller would make it only once the owner is started. */
   readonly count: number;
+  /** It is valid because its owner is. */
+  readonly isValid?: boolean;
   /** The first that leads to a field counts. */
   readonly origins: readonly Origin[];
 }

@@ -19,17 +19,23 @@ function patchOf(template: PodTemplateSpec | undefined): Fields {
   return { spec: { template: { ...template, $patch: "replace" } } };
 }
 
-/**
- * For a StatefulSet it is the controller's own, whose length decides whether a long name fits a label. The other
- * controllers hash a dump of their memory, so for them it only has the same form.
- */
+/** FNV-1 of 32 bits, over the text and the count of collisions. */
+function hashOfText(text: string): string {
+  const bytes = Buffer.from(`${text}0`);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash, 0x01000193) ^ (bytes[at] as number);
+  return String(hash >>> 0).replace(/\d/g, (digit) => DIGITS.charAt(Number(digit)));
+}
+
+/** The hash that a StatefulSet's controller gives a template. Its length decides whether a long name fits a label. */
 export function hashOf(template: PodTemplateSpec | undefined): string {
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const text = canonical(patchOf(template)).replace(/[<>&\u2028\u2029]/g, escaped);
-  // FNV-1 of 32 bits, over the text and the count of collisions.
-  let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(`${text}0`)) hash = Math.imul(hash, 0x01000193) ^ byte;
-  return String(hash >>> 0).replace(/\d/g, (digit) => DIGITS.charAt(Number(digit)));
+  return hashOfText(canonical(patchOf(template)).replace(/[<>&\u2028\u2029]/g, escaped));
+}
+
+/** The other controllers hash a dump of their memory, so this only has the same form. */
+export function lookalikeHashOf(template: PodTemplateSpec | undefined): string {
+  return hashOfText(JSON.stringify(template) ?? "");
 }
 
 export function revisionName(owner: Owner, hash: string): string {

@@ -30,7 +30,7 @@ export async function admit(stage: Stage, subject: Subject, request: Request): P
   };
   // What the built-in plugins add to other kinds is always valid.
   const mayBeInvalid = !isChecked || object.kind === "Pod" || stage.cluster.holdsAny(MUTATING_BINDINGS);
-  const attempt = await stage.write(object, mayBeInvalid ? { errorsOf } : {}, send);
+  const attempt = await stage.write(object, mayBeInvalid ? { errorsOf } : { isPlain: true }, send);
   const issues = attempt.issues.map(trace).map((issue) => {
     const isDoubtful = !isAboutName(issue) && stage.doubts.cover(subject, issue);
     return isDoubtful ? softened(issue, "unless a value that is not known here makes the difference") : issue;

@@ -9,6 +9,9 @@ import { isAmong, standInFor } from "./absent.js";
 import { Doubts } from "./doubts.js";
 import { UNKNOWN_NAMESPACE } from "./subject.js";
 
+const NAMESPACE = { apiVersion: "v1", kind: "Namespace", namespace: "" };
+const IN_UNKNOWN_NAMESPACE = "the labels, quotas and limits of a namespace whose name is filled in later";
+
 /** The sandbox of one deploy, and how far it is like the real cluster. */
 export class Stage {
   readonly doubts: Doubts = new Doubts();
@@ -34,12 +37,12 @@ export class Stage {
 
   /** What a real cluster would take into account, and this one could not. */
   remarks(): string[] {
-    const namespaces = [...this.#presumedNamespaces].map((name) =>
-      name === UNKNOWN_NAMESPACE
-        ? "the labels, quotas and limits of a namespace whose name is filled in later"
-        : `the labels of the namespace ${quote(name)}, which is taken to exist`,
-    );
-    return [...namespaces, ...this.unchecked];
+    const names = [...this.#presumedNamespaces].filter((name) => name !== UNKNOWN_NAMESPACE).map((name) => quote(name));
+    return [
+      ...(names.length > 0 ? [`the labels of namespaces that are only taken to exist: ${names.join(", ")}`] : []),
+      ...(this.#presumedNamespaces.has(UNKNOWN_NAMESPACE) ? [IN_UNKNOWN_NAMESPACE] : []),
+      ...this.unchecked,
+    ];
   }
 
   /** Whether its absence from the sandbox has another cause, of which the user is told. */
@@ -55,21 +58,21 @@ export class Stage {
 
   /** Makes a write. Where it lacks what the real cluster may have, that is a warning, and it is made again with a stand-in. */
   async write(object: ApiObject, writer: Writer, send: (writer: Writer) => Promise<Attempt>): Promise<Attempt> {
+    const name = object.metadata.namespace;
+    if (name && !this.cluster.hasNamespace(name) && this.#mayBeThere({ ...NAMESPACE, name })) {
+      await this.cluster.presume(name);
+      this.#presumedNamespaces.add(name);
+    }
     const attempt = await send(writer);
     const lack = attempt.issues.find((issue) => isError(issue) && issue.missing && this.#mayBeThere(issue.missing));
     const missing = lack?.missing;
     if (!lack || !missing || writer.assumed?.some((one) => isEqual(one, missing))) return attempt;
-    const isNamespace = lack.code === "admission/namespace-lifecycle";
-    if (isNamespace) {
-      await this.cluster.presume(missing.name);
-      this.#presumedNamespaces.add(missing.name);
-    }
     const standIn = standInFor(missing, object);
     if (standIn) await this.cluster.hold(standIn);
     const again = await this.write(object, { ...writer, assumed: [...(writer.assumed ?? []), missing] }, send);
     // Whatever else needs it gets a warning of its own.
     if (standIn) await this.cluster.drop(standIn);
-    if (isNamespace || this.#isAccountedFor(missing)) return again;
+    if (this.#isAccountedFor(missing)) return again;
     return { ...again, issues: [softened(lack, "unless the cluster has it already"), ...again.issues] };
   }
 }

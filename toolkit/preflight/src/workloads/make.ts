@@ -49,7 +49,7 @@ export async function makeAll(
         const { path, ...rest } = traced(chain, issue);
         return movedTo(pathInApplied(subject.definition, stored, subject.object, path), rest);
       };
-      const attempt = await admit(stage, subject, { object, send, trace });
+      const attempt = await admit(stage, subject, { object, send, trace, isChecked: made.isValid });
       for (const issue of attempt.issues)
         issues.push(count > 0 ? issue : softened(issue, manner.unless ?? NOT_STARTED));
       // A controller gets no further than its first refusal.

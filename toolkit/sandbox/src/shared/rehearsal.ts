@@ -12,7 +12,7 @@ import { entryAt, read } from "../writes/commit.js";
 import { admitNew, insert } from "../writes/create.js";
 import { addressed, atStage } from "../writes/decode.js";
 import { update } from "../writes/update.js";
-import { ADMINISTRATOR, internalWrite, SYSTEM, type Write } from "../writes/write.js";
+import { ADMINISTRATOR, SYSTEM, type Write } from "../writes/write.js";
 
 export interface RehearsalOptions
   extends Pick<SandboxOptions, "kubernetesVersion" | "featureGates" | "podSecurity" | "onUnknown"> {
@@ -30,6 +30,8 @@ export interface Writer {
   readonly dryRun?: boolean | undefined;
   /** Admission may change the object, and does not refuse it. */
   readonly isUnjudged?: boolean | undefined;
+  /** Whatever admission adds to a new object needs no defaults, so one pass gives it its stored form. */
+  readonly isPlain?: boolean | undefined;
   /** The errors of the object as admission has changed it. Without this, it is taken to be valid. */
   readonly errorsOf?: ((object: ApiObject) => Promise<readonly CheckIssue[]>) | undefined;
 }
@@ -54,7 +56,8 @@ function allocatingFreely(resource: Resource): Resource {
 
 /**
  * A sandbox that stands for some real cluster, written to from this process, so that issues keep their codes and
- * paths. It tracks no field ownership, and runs no controller. Writes must take turns. Each object must be of a kind that `kindOf` knows, and name its namespace.
+ * paths. It tracks no field ownership, and runs no controller. Writes must take turns. Each object must be of a kind
+ * that `kindOf` knows, and name its namespace.
  */
 export class Rehearsal {
   readonly #server: Server;
@@ -101,6 +104,10 @@ export class Rehearsal {
   /** Whether it has an object of a resource such as `deployments.apps`. Unlike `list`, this loads no kind. */
   holdsAny(resource: string): boolean {
     return this.#server.store.has(resource);
+  }
+
+  hasNamespace(name: string): boolean {
+    return this.#server.store.get("namespaces", "", name) !== undefined;
   }
 
   /** From every namespace if none is named. */
@@ -155,7 +162,7 @@ export class Rehearsal {
 
   /** Replaces the stored object, which must have the same `apiVersion`. */
   update(given: ApiObject, writer: Writer): Promise<Attempt> {
-    return this.#attempt(given, writer, (server, write, object) => {
+    return this.#attempt(given, { ...writer, isPlain: false }, (server, write, object) => {
       const old = read(server, write);
       return update(server, write, old, withMetadata(object, { resourceVersion: old.metadata.resourceVersion }));
     });
@@ -170,9 +177,11 @@ export class Rehearsal {
   /** Gives a namespace what every namespace has. */
   async #furnish({ apiVersion, kind, metadata: { name: namespace = "" } }: ApiObject): Promise<void> {
     if (apiVersion !== "v1" || kind !== "Namespace") return;
+    const { store, random } = this.#server;
     for (const object of IN_EVERY_NAMESPACE) {
-      const isThere = await this.find(object, namespace, object.metadata.name ?? "");
-      if (!isThere) await this.hold(withMetadata(object, { namespace }));
+      const resource = (await this.#resourceOf(object)) as Resource;
+      if (store.get(resource.key, namespace, object.metadata.name ?? "")) continue;
+      store.put(resource, withMetadata(object, { namespace, uid: random.uid() }));
     }
   }
 
@@ -189,12 +198,24 @@ export class Rehearsal {
     return found;
   }
 
-  async #writeOf(object: ApiObject, { assumed, replicas, isUnjudged, dryRun = false }: Writer): Promise<Write> {
+  async #writeOf(object: ApiObject, writer: Writer): Promise<Write> {
     const resource = (await this.#resourceOf(object)) as Resource;
     const { namespace = "", name = "" } = object.metadata;
-    const user = isUnjudged ? SYSTEM : ADMINISTRATOR;
-    const write = internalWrite(resource, resource.kind.namespaced ? namespace : "", name);
-    return { ...write, user, assumed, replicas, dryRun, body: object, issues: [] };
+    return {
+      resource,
+      namespace: resource.kind.namespaced ? namespace : "",
+      name,
+      user: writer.isUnjudged ? SYSTEM : ADMINISTRATOR,
+      fieldManager: "",
+      fieldValidation: "Strict",
+      dryRun: writer.dryRun ?? false,
+      body: object,
+      warnings: [],
+      issues: [],
+      assumed: writer.assumed,
+      replicas: writer.replicas,
+      isInStoredForm: writer.isPlain && name !== "",
+    };
   }
 
   async #attempt(
@@ -207,7 +228,10 @@ export class Rehearsal {
     this.#errorsOf = writer.errorsOf;
     const warnings = write.issues ?? [];
     try {
-      const decoded = atStage(server, write, given, { stage: "decoded", dropUnknown: true });
+      const decoded = atStage(server, write, given, {
+        stage: write.isInStoredForm ? "stored" : "decoded",
+        dropUnknown: true,
+      });
       return { object: (await send(server, write, addressed(write, decoded))).object, issues: warnings };
     } catch (error) {
       if (!(error instanceof StatusError)) throw error;

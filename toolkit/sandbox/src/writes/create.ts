@@ -55,7 +55,7 @@ export async function admitNew(
   bare.metadata.name = name;
 
   const errors = [...knownErrors, ...(await errorsOf(server, write, bare))];
-  const object = atStage(server, write, bare, { stage: "stored" });
+  const object = write.isInStoredForm ? bare : atStage(server, write, bare, { stage: "stored" });
   Object.assign(object.metadata, { uid, creationTimestamp: formatTime(server.now()), managedFields });
   if (resource.countsGenerations && !resource.startsUncounted) object.metadata.generation = 1;
   resource.complete?.(object as never, { server, write, old: undefined, errors });

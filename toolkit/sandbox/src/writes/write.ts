@@ -25,6 +25,8 @@ export interface Write {
   readonly assumed?: readonly Missing[] | undefined;
   /** In a create, how many identical objects this one counts as in quotas, for as long as it is stored. */
   readonly replicas?: number | undefined;
+  /** In a create, the object has its stored form before admission, and keeps it. */
+  readonly isInStoredForm?: boolean | undefined;
 }
 
 export interface Outcome {
