@@ -2,7 +2,7 @@ import { SourceError } from "@kubewright/sources";
 import { Command, CommanderError, Option } from "commander";
 import { inCommanderSpelling } from "./arguments.js";
 import { addDeployCommands } from "./cluster/commands.js";
-import { connectionFlags, fieldManagerFlag, ownershipFlags } from "./cluster/flags.js";
+import { accessFlags, connectionFlags, fieldManagerFlag, ownershipFlags } from "./cluster/flags.js";
 import { CommandError, describeError, type ExitCode, exitCodes } from "./exit.js";
 import {
   commaSeparated,
@@ -84,6 +84,9 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--existing <path>", "objects that the cluster holds already; may be repeated", repeated)
     .option("--complete", "the cluster holds nothing else, so what is absent is an error")
     .addOption(
+      new Option("--from-cluster", "read what the cluster holds, with get and list alone").conflicts("complete"),
+    )
+    .addOption(
       new Option("--pod-security <level>", "the level enforced where no Namespace names one").choices(
         POD_SECURITY_LEVELS,
       ),
@@ -91,7 +94,22 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     .option("--node-port-range <range>", "the cluster's node ports (default: 30000-32767)")
     .option("--no-render", "run neither helm nor kustomize")
     .action(async (paths, flags) => finish(await (await import("./commands/preflight.js")).preflight(paths, flags)));
-  for (const flag of [fieldManagerFlag(), ...ownershipFlags()]) preflight.addOption(flag);
+  for (const flag of [fieldManagerFlag(), ...ownershipFlags(), ...accessFlags()]) preflight.addOption(flag);
+
+  const snapshot = program
+    .command("snapshot")
+    .description("save what preflight needs of a cluster, without Secret values, for use with --existing")
+    .argument("[path...]", "what will be deployed: its namespaces are read, and whatever else it needs")
+    .option("-n, --namespace <name>", "the namespace to read, or for objects that name none (default: the context's)")
+    .option("-A, --all-namespaces", "read every namespace")
+    .option("--out <file>", "where to write (default: standard output)")
+    .addOption(ignoreFlag())
+    .option("--charts <folder>", "holds the charts that HelmReleases and Applications name; may be repeated", repeated)
+    .option("--placeholders", "take each variable that envsubst would fill in for an unknown value")
+    .action(async (paths, flags) => finish(await (await import("./commands/snapshot.js")).snapshot(paths, flags)));
+  for (const flag of [...connectionFlags(), ...accessFlags(), ...renderFlags(), ...settingsFlags()])
+    snapshot.addOption(flag);
+  snapshot.option("--no-render", "run neither helm nor kustomize");
 
   program
     .command("explain")

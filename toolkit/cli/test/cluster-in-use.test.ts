@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { toYaml } from "@kubewright/manifests";
@@ -13,7 +13,7 @@ import {
 } from "@kubewright/servers";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { configMap, namespace, object, pod, type Settings, startAgainst } from "./cluster-support.js";
-import { folderWith } from "./run.js";
+import { folderWith, kubewright } from "./run.js";
 
 describe.runIf(await canRunLive(kubernetesPrograms()))("in a cluster that is in use", () => {
   let server: ApiServer;
@@ -37,6 +37,34 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("in a cluster that is in 
       kubeconfig: "config",
     };
   }
+
+  it("judges a deploy by the cluster, and by its snapshot with no credentials", async () => {
+    await newNamespace("seen");
+    const password = Buffer.from("correct-horse").toString("base64");
+    await server.request(
+      "POST",
+      "/api/v1/namespaces/seen/secrets",
+      object("v1", "Secret", "db", "seen", { data: { password } }),
+    );
+    const env = [{ name: "A", valueFrom: { secretKeyRef: { name: "db", key: "pasword" } } }];
+    const web = object("v1", "Pod", "web", undefined, { spec: { containers: [{ name: "app", image: "app:1", env }] } });
+    const methods = new Set();
+    const settings = await behind(({ method }) => !methods.add(method));
+    writeFileSync(join(settings.cwd, "web.yaml"), toYaml([web]));
+
+    const live = await run("preflight --from-cluster -n seen web.yaml", [], settings);
+    expect(live).toEqual({ status: 1, stdout: has('no key "pasword"; did you mean "password"?'), stderr: "" });
+    expect(live.stdout).toContain("1.34");
+    expect(await run("snapshot -n seen --out seen.yaml", [], settings)).toEqual({ status: 0, stdout: "", stderr: "" });
+    expect(readFileSync(join(settings.cwd, "seen.yaml"), "utf8")).not.toContain(password);
+    expect(kubewright(["preflight", "--existing", "seen.yaml", "web.yaml"], { cwd: settings.cwd })).toMatchObject(live);
+
+    expect(await run("preflight --from-cluster --as nobody -n seen web.yaml", [], settings)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/not allowed to read in namespace "seen": .*Secret "db"/),
+    });
+    expect([...methods]).toEqual(["GET"]);
+  });
 
   it("takes over from kubectl, and from a manager that is named", async () => {
     await kubectl(server, "apply", [configMap("old", undefined, { kept: "1", dropped: "1" })]);

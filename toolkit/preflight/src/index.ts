@@ -1,3 +1,3 @@
-export type { Unread } from "./links/deploy.js";
 export { preflight } from "./preflight.js";
+export { snapshot } from "./snapshot.js";
 export type * from "./types.js";

@@ -7,6 +7,11 @@ export const preflightCodes: Explanations = {
     details:
       "Server-side apply does not change what another manager owns. If that is an autoscaler or an operator, leave the field out. If it is the tool that you deploy with, name it with `--field-manager` or `--take-over`. `--force-conflicts` takes the field.",
   },
+  "deploy/kind-not-served": {
+    summary: "The cluster does not serve the object's kind",
+    details:
+      "Its CustomResourceDefinition is neither in the cluster nor in the deploy, or its API version is switched off. Install the definition first, or add it to the deploy. Only --from-cluster and a snapshot can tell.",
+  },
   "deploy/refused": {
     summary: "The cluster would refuse the object as a whole",
     details: "No single field is the cause. The message is the one that the sandbox gave.",

@@ -9,12 +9,17 @@ export interface ConnectionFlags {
   readonly context?: string;
 }
 
-/** The flags of `apply`, `diff` and `delete`. Each command declares those that it takes. */
-export interface ClusterFlags extends ConnectionFlags, RenderFlags {
-  readonly namespace?: string;
+export interface AccessFlags extends ConnectionFlags {
   readonly as?: string;
   readonly asGroup?: string[];
   readonly asUid?: string;
+  /** In milliseconds. */
+  readonly requestTimeout?: number;
+}
+
+/** The flags of `apply`, `diff` and `delete`. Each command declares those that it takes. */
+export interface ClusterFlags extends AccessFlags, RenderFlags {
+  readonly namespace?: string;
   readonly ignore?: string[];
   readonly recursive?: boolean;
   readonly fieldManager: string;
@@ -31,8 +36,6 @@ export interface ClusterFlags extends ConnectionFlags, RenderFlags {
   readonly wait?: boolean;
   /** In milliseconds. */
   readonly timeout?: number;
-  /** In milliseconds. */
-  readonly requestTimeout?: number;
   readonly cascade?: "background" | "foreground" | "orphan";
   /** In seconds. A negative one leaves it to the object. */
   readonly gracePeriod?: number;
@@ -47,6 +50,15 @@ export function connectionFlags(): Option[] {
   ];
 }
 
+export function accessFlags(): Option[] {
+  return [
+    new Option("--as <user>", "act as this user"),
+    new Option("--as-group <group>", "with --as, a group to act as; may be repeated").argParser(repeated),
+    new Option("--as-uid <uid>", "with --as, the user's uid"),
+    new Option("--request-timeout <duration>", "how long one request may take (default: 1m)").argParser(parseDuration),
+  ];
+}
+
 export function fieldManagerFlag(): Option {
   return new Option("--field-manager <name>", "the owner of the fields that are written").default("kubewright");
 }
@@ -54,12 +66,9 @@ export function fieldManagerFlag(): Option {
 export function targetFlags(): Option[] {
   return [
     new Option("-n, --namespace <name>", "for objects that name none; no object may name another"),
-    new Option("--as <user>", "act as this user"),
-    new Option("--as-group <group>", "with --as, a group to act as; may be repeated").argParser(repeated),
-    new Option("--as-uid <uid>", "with --as, the user's uid"),
+    ...accessFlags(),
     fieldManagerFlag(),
     new Option("--concurrency <count>", "objects in flight at once").default(16).argParser(parseCount),
-    new Option("--request-timeout <duration>", "how long one request may take (default: 1m)").argParser(parseDuration),
   ];
 }
 

@@ -1,7 +1,6 @@
 import {
   type BatchOptions,
   type Cluster,
-  connect,
   type InputIssue,
   isClusterError,
   isIncomplete,
@@ -17,6 +16,7 @@ import { Interrupts } from "../terminal/interrupts.js";
 import { printError } from "../terminal/output.js";
 import { Progress } from "../terminal/progress.js";
 import { counted, grouped } from "../terminal/style.js";
+import { connectWith, tagOf } from "./connect.js";
 import type { ClusterFlags } from "./flags.js";
 import { type Inputs, readInputs } from "./inputs.js";
 
@@ -122,28 +122,9 @@ export class Job {
   }
 }
 
-function connectWith(flags: ClusterFlags, warn: (message: string) => void): Promise<Cluster> {
-  const { kubeconfig, context, namespace, fieldManager, as: user, asGroup: groups, asUid: uid } = flags;
-  if (user === undefined && (groups || uid)) throw new CommandError("--as-group and --as-uid need --as too");
-  return connect({
-    kubeconfig,
-    context,
-    namespace,
-    fieldManager,
-    impersonate: user === undefined ? undefined : { user, groups, uid },
-    featureGates: chooseFeatureGates(flags.featureGates),
-    timeoutMs: flags.requestTimeout,
-    onWarning: (warning) => warn(warning.message + tagOf("code" in warning ? warning.code : undefined)),
-  });
-}
-
 function spelt({ severity, subject, field, message, path, code }: InputIssue, { file, manifest }: InputObject): string {
   const words =
     field === "metadata.namespace" ? message.replace(", but the call is for ", ", but --namespace is ") : message;
   const parts = [severity === "warning" && severity, placeOf(file, manifest.locate(path)), subject, field, words];
   return parts.filter(Boolean).join(": ") + tagOf(code);
-}
-
-function tagOf(code: string | undefined): string {
-  return code ? ` [${code}]` : "";
 }

@@ -11,6 +11,13 @@ import type { Failure } from "../validate/summary.js";
 
 export interface DefinitionFlags extends ConnectionFlags, DownloadFlags {
   readonly crdsFromCluster?: boolean;
+  readonly fromCluster?: boolean;
+}
+
+/** The definitions that a cluster has. They count less than all others. */
+export interface ClusterDefinitions {
+  readonly existing: object[];
+  ask?: ((apiVersion: string, kind: string) => Promise<object | undefined>) | undefined;
 }
 
 /**
@@ -22,9 +29,9 @@ export async function definitionLookup(
   settings: Settings,
   flags: DefinitionFlags,
   onFailure: (failure: Failure) => void,
-  existing: readonly object[] = [],
+  inCluster: ClusterDefinitions,
 ): Promise<(kubernetesVersion: string) => DefinitionLookup> {
-  if (!flags.crdsFromCluster && (flags.kubeconfig ?? flags.context) !== undefined) {
+  if (!flags.crdsFromCluster && !flags.fromCluster && (flags.kubeconfig ?? flags.context) !== undefined) {
     throw new CommandError("--kubeconfig and --context need --crds-from-cluster; without it, no cluster is asked");
   }
   const { crd = [], schemaLocation } = settings;
@@ -37,13 +44,16 @@ export async function definitionLookup(
   ];
   let all: Promise<object[]> | undefined;
   return (kubernetesVersion) => async (apiVersion, kind) => {
-    all ??= inputs.definitions().then((found) => [...existing, ...given, ...found.map(({ object }) => object)]);
+    all ??= inputs
+      .definitions()
+      .then((found) => [...inCluster.existing, ...given, ...found.map(({ object }) => object)]);
     const definitions = await all;
     const defines = (one: object): boolean =>
       valueAt(one, ["spec", "group"]) === groupOf(apiVersion) && valueAt(one, ["spec", "names", "kind"]) === kind;
     const made = definitions.some(defines)
       ? undefined
-      : await schemas?.definitionOf(apiVersion, kind, kubernetesVersion);
+      : ((await inCluster.ask?.(apiVersion, kind)) ??
+        (await schemas?.definitionOf(apiVersion, kind, kubernetesVersion)));
     return made ? [made] : definitions;
   };
 }

@@ -7,9 +7,15 @@ import { serverOf } from "../validate/checkers.js";
 import { isError, type Result } from "../validate/result.js";
 import { type Environment, environmentsOf, type Placed } from "./environments.js";
 import type { Existing } from "./existing.js";
+import type { LiveCluster } from "./live-cluster.js";
 import type { Document } from "./read-all.js";
 
 export type DeployFlags = Pick<ClusterFlags, "fieldManager" | "forceConflicts" | "takeOver">;
+
+interface Circumstances extends DeployFlags {
+  readonly isAllKnown: boolean;
+  readonly live: LiveCluster | undefined;
+}
 
 /** What one environment finds in a document. */
 interface Finding {
@@ -34,7 +40,7 @@ async function deployOne(
   job: CheckJob,
   environment: Environment<Document>,
   existing: Existing,
-  flags: DeployFlags & { isAllKnown: boolean },
+  flags: Circumstances,
 ): Promise<readonly (readonly CheckIssue[])[]> {
   const { source } = environment.members[0] as Placed<Document>;
   const settings = job.settings.at(source);
@@ -43,11 +49,13 @@ async function deployOne(
   if (settings.complete && !complete) {
     job.summary.unchecked.add("whether what is absent is really missing, since some input was not read or rendered");
   }
-  const { issues, unchecked } = await deploy(environment.members.map(submissionOf), {
+  const submissions = environment.members.map(submissionOf);
+  const { issues, unchecked } = await deploy(submissions, {
     ...serverOf(settings),
     checker: await job.checkerFor(source),
     existing: [
       ...(complete ? namespacesMadeFor(environment) : []),
+      ...((await flags.live?.read({ inputs: submissions, namespace })) ?? []),
       ...existing.objectsFor(environment, settings.existing ?? [], namespace),
     ],
     complete,
@@ -83,7 +91,7 @@ export async function deployAll(
   job: CheckJob,
   documents: readonly Document[],
   existing: Existing,
-  flags: DeployFlags & { isAllKnown: boolean },
+  flags: Circumstances,
 ): Promise<Map<Input, Result>> {
   const environments = environmentsOf(documents, job.settings);
   const nameOf = ({ names }: Environment<Document>) => names.filter((name) => name !== ".").join("/") || ".";

@@ -1,34 +1,9 @@
 import { resolve } from "node:path";
 import { type Fields, isObject } from "@kubewright/core-utils/rules";
 import { isDefinition, isWithin, type Source } from "@kubewright/sources";
-import { CommandError } from "../exit.js";
-import { escapeText } from "../terminal/escape.js";
 import type { CheckJob } from "../validate/check-job.js";
 import { type Environment, environmentsOf, type Placed, type Read } from "./environments.js";
-import { withVariables } from "./variables.js";
-
-async function readPath(job: CheckJob, path: string): Promise<Read[]> {
-  const found: Read[] = [];
-  const opened = await job.open([path]);
-  for (const { name, reason } of opened.unrendered) {
-    job.summary.unchecked.add(`what the existing ${name} has deployed, since ${reason}`);
-  }
-  for await (const { source, inputs, failure } of opened.read()) {
-    if (failure !== undefined) throw new CommandError(`${escapeText(source.name)}: ${failure}`);
-    for (const input of inputs) {
-      const { role, entry } = input;
-      if (role !== "object") continue;
-      if (isDefinition(entry)) job.definitionsInCluster.push(entry.object);
-      if (entry.error) {
-        const { line, message } = entry.error;
-        throw new CommandError(`${escapeText(source.name)}:${line}: cannot be read as an existing object: ${message}`);
-      }
-      found.push({ source, input: await withVariables(input) });
-    }
-  }
-  if (found.length === 0) job.summary.unchecked.add(`what the cluster holds: there is no object in ${path}`);
-  return found;
-}
+import type { ExistingPaths } from "./existing-paths.js";
 
 function inItsNamespace({ object, namespace }: Placed<Read>, isDefault: boolean): Fields {
   const { metadata } = object;
@@ -42,13 +17,17 @@ export class Existing {
   private constructor(private readonly byPath: ReadonlyMap<string, readonly Environment<Read>[]>) {}
 
   /** Makes the definitions among the objects known to the job. */
-  static async read(job: CheckJob): Promise<Existing> {
+  static async read(job: CheckJob, paths: ExistingPaths): Promise<Existing> {
     const { inputs, settings } = job;
     const roots = inputs.sources.flatMap(({ name, root }) => root?.twins?.map((twin) => ({ name, root: twin })) ?? []);
     const all = [settings, ...[...inputs.sources, ...roots].map(settings.at)];
     const byPath = new Map<string, Environment<Read>[]>();
     for (const path of new Set(all.flatMap(({ existing = [] }) => existing))) {
-      byPath.set(path, environmentsOf(await readPath(job, path), settings));
+      const { reads, unchecked } = await paths.read(path);
+      for (const remark of unchecked) job.summary.unchecked.add(remark);
+      for (const { input } of reads)
+        if (isDefinition(input.entry)) job.definitionsInCluster.existing.push(input.entry.object);
+      byPath.set(path, environmentsOf(reads, settings));
     }
     return new Existing(byPath);
   }

@@ -1,6 +1,6 @@
 import type { Checker } from "@kubewright/check";
 import type { Inputs, Source } from "@kubewright/sources";
-import { type DefinitionFlags, definitionLookup } from "../custom/definition-lookup.js";
+import { type ClusterDefinitions, type DefinitionFlags, definitionLookup } from "../custom/definition-lookup.js";
 import { CommandError, type ExitCode, exitCodes } from "../exit.js";
 import { inputsFor, refuseRenderFlags } from "../input/open-inputs.js";
 import { type ReportFormat, reportFormats } from "../reports/report.js";
@@ -44,8 +44,8 @@ export class CheckJob {
   readonly summary: Summary = new Summary();
   /** Failures that have yet to be reported. */
   readonly pending: Failure[] = [];
-  /** CustomResourceDefinitions that count less than all others. To be filled before an object is checked. */
-  readonly definitionsInCluster: object[] = [];
+  /** To be filled before an object is checked. */
+  readonly definitionsInCluster: ClusterDefinitions = { existing: [] };
   checkerFor!: (source?: Source) => Promise<Checker>;
 
   private constructor(

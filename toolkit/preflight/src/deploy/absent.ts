@@ -1,12 +1,18 @@
 /** What a write needs and the sandbox lacks, which the real cluster may have all the same. */
 import { groupKindOf } from "@kubewright/client/shared";
+import type { TypeMeta } from "@kubewright/core-utils";
 import { type Fields, valueAt } from "@kubewright/core-utils/rules";
 import type { ApiObject, Missing } from "@kubewright/sandbox/shared";
-import type { Unread } from "../links/deploy.js";
 import { type Subject, UNKNOWN_NAMESPACE } from "./subject.js";
 
-export function isAmong(missing: Missing, unread: readonly Unread[]): boolean {
-  return unread.some(
+/** Names an object. A part that is left out may be anything. */
+export interface Names extends TypeMeta {
+  readonly namespace?: string | undefined;
+  readonly name?: string | undefined;
+}
+
+export function isAmong(missing: Missing, all: readonly Names[]): boolean {
+  return all.some(
     ({ namespace = missing.namespace, name = missing.name, ...type }) =>
       groupKindOf(type) === groupKindOf(missing) &&
       (!missing.namespace || [missing.namespace, UNKNOWN_NAMESPACE].includes(namespace)) &&
@@ -15,7 +21,7 @@ export function isAmong(missing: Missing, unread: readonly Unread[]): boolean {
 }
 
 /** The names under which the cluster may hold this object. */
-export function namesOf({ apiVersion, kind, object, given }: Subject): Unread {
+export function namesOf({ apiVersion, kind, object, given }: Subject): Names {
   const name = valueAt(given, ["metadata", "name"]);
   return { apiVersion, kind, namespace: object.metadata.namespace, name: typeof name === "string" ? name : undefined };
 }

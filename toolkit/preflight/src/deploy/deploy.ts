@@ -3,6 +3,7 @@ import { applyStages } from "@kubewright/client/shared";
 import { type Fields, isObject, valueAt } from "@kubewright/core-utils/rules";
 import { type ApiObject, Rehearsal } from "@kubewright/sandbox/shared";
 import { controllerOf } from "../controllers/controllers.js";
+import { surveyOf } from "../existing-cluster/survey.js";
 import { isError, softened, withoutRepeats } from "../issues.js";
 import { checkLinks } from "../links/check-links.js";
 import type { LinkedInput } from "../links/deploy.js";
@@ -18,7 +19,7 @@ import { parseNodePortRange } from "./node-ports.js";
 import { Stage } from "./stage.js";
 import { identityOf, type Subject, type Submission, subjectOf } from "./subject.js";
 
-export interface DeployOptions extends Omit<PreflightOptions, "kinds" | "definitions"> {
+export interface DeployOptions extends Omit<PreflightOptions, "kinds" | "definitions" | "fromCluster"> {
   /** The one that gave the submissions their verdicts. */
   readonly checker: Checker;
 }
@@ -48,7 +49,7 @@ async function openStage(options: DeployOptions): Promise<Stage> {
     findKind: checker.findKind,
     onUnknown: ({ message }) => unchecked.add(message),
   });
-  return new Stage({ cluster, checker, unchecked }, options);
+  return new Stage({ cluster, checker, unchecked });
 }
 
 async function courseOf(stage: Stage, submission: Submission, namespace: string): Promise<Course> {
@@ -121,11 +122,13 @@ function asLinked({ submission, subject, stored }: Course, namespace: string): L
 
 /** Deploys checked objects into a sandbox, has their Pods made, and follows their references. */
 export async function deploy(submissions: readonly Submission[], options: DeployOptions): Promise<Findings> {
-  const { complete = false, unread } = options;
   const namespace = options.namespace || "default";
   const nodePortRange = options.nodePortRange === undefined ? undefined : parseNodePortRange(options.nodePortRange);
   const stage = await openStage(options);
-  const given = itemsOf(options.existing ?? []);
+  const items = itemsOf(options.existing ?? []);
+  const survey = surveyOf(items, { ...options, submissions, namespace, doubts: stage.doubts });
+  const given = survey?.existing ?? items;
+  stage.knowledge = { complete: options.complete ?? survey !== undefined, isUnread: survey?.isUnread };
   const existing = await holdExisting(stage, given, namespace);
   const courses: Course[] = [];
   for (const submission of submissions) courses.push(await courseOf(stage, submission, namespace));
@@ -144,13 +147,14 @@ export async function deploy(submissions: readonly Submission[], options: Deploy
   }
 
   const inputs = courses.map((course) => asLinked(course, namespace));
-  const links = checkLinks({ inputs, existing: given, namespace, complete, unread, nodePortRange });
+  const links = checkLinks({ inputs, existing: given, namespace, ...stage.knowledge, nodePortRange });
   const issues = courses.map((course, index) => {
     const { submission, issues: found } = course;
     const isSaid = ({ code, field }: CheckIssue) =>
       submission.issues.some((one) => one.code === code && one.field === field);
-    const all = [...withoutRepeats(found.filter((issue) => !isSaid(issue))), ...(links[index] ?? [])];
+    const further = [survey?.issues[index] ?? [], links[index] ?? []].flat();
+    const all = [...withoutRepeats(found.filter((issue) => !isSaid(issue))), ...further];
     return hooks.has(course) ? all.map((issue) => softened(issue, "once this hook is run")) : all;
   });
-  return { issues, unchecked: stage.remarks() };
+  return { issues, unchecked: [...(survey?.unchecked() ?? []), ...stage.remarks()] };
 }

@@ -52,7 +52,12 @@ export class Doubts {
     );
     if (bearing.length === 0 && !isAbsent) return;
     const place = kind === "Namespace" ? object.metadata.name : DECIDED_BY.has(kind) && object.metadata.namespace;
-    this.#kinds.set(kind, (this.#kinds.get(kind) ?? new Set<string>()).add(place || ""));
+    this.suspect(kind, place || "");
+  }
+
+  /** Objects of this kind may be other than they seem, in a namespace or, given `""`, in all. */
+  suspect(kind: string, namespace: string): void {
+    this.#kinds.set(kind, (this.#kinds.get(kind) ?? new Set<string>()).add(namespace));
   }
 
   /** The issue's path leads into the subject. */

@@ -1,11 +1,11 @@
 import type { Checker } from "@kubewright/check";
+import { groupKindOf } from "@kubewright/client/shared";
 import { quote } from "@kubewright/core-utils";
 import { isEqual } from "@kubewright/merge/shared";
 import type { ApiObject, Attempt, Missing, Rehearsal, Writer } from "@kubewright/sandbox/shared";
 import { isError, softened } from "../issues.js";
-import type { Unread } from "../links/deploy.js";
-import type { PreflightOptions } from "../types.js";
-import { isAmong, standInFor } from "./absent.js";
+import type { Deploy } from "../links/deploy.js";
+import { isAmong, type Names, standInFor } from "./absent.js";
 import { Doubts } from "./doubts.js";
 import { UNKNOWN_NAMESPACE } from "./subject.js";
 
@@ -17,22 +17,17 @@ export class Stage {
   readonly doubts: Doubts = new Doubts();
   readonly unchecked: Set<string>;
   /** Objects that the cluster will hold, although the sandbox cannot. */
-  readonly presumed: Unread[] = [];
+  readonly presumed: Names[] = [];
   readonly cluster: Rehearsal;
   readonly checker: Checker;
+  /** How much of the real cluster the existing objects show. */
+  knowledge: Pick<Deploy, "complete" | "isUnread"> = { complete: false };
   readonly #presumedNamespaces = new Set<string>();
-  readonly #complete: boolean | undefined;
-  readonly #unread: readonly Unread[];
 
-  constructor(
-    parts: Pick<Stage, "cluster" | "checker" | "unchecked">,
-    { complete, unread = [] }: Pick<PreflightOptions, "complete" | "unread">,
-  ) {
+  constructor(parts: Pick<Stage, "cluster" | "checker" | "unchecked">) {
     this.cluster = parts.cluster;
     this.checker = parts.checker;
     this.unchecked = parts.unchecked;
-    this.#complete = complete;
-    this.#unread = unread;
   }
 
   /** What a real cluster would take into account, and this one could not. */
@@ -47,12 +42,17 @@ export class Stage {
 
   /** Whether its absence from the sandbox has another cause, of which the user is told. */
   #isAccountedFor(missing: Missing): boolean {
-    return isAmong(missing, this.#unread) || isAmong(missing, this.presumed);
+    const { namespace, name } = missing;
+    if (isAmong(missing, this.presumed)) return true;
+    if ([name, namespace].includes(UNKNOWN_NAMESPACE)) return false;
+    return this.knowledge.isUnread?.({ type: groupKindOf(missing), namespace, name: name || undefined }) ?? false;
   }
 
   #mayBeThere(missing: Missing): boolean {
     return (
-      !this.#complete || [missing.name, missing.namespace].includes(UNKNOWN_NAMESPACE) || this.#isAccountedFor(missing)
+      !this.knowledge.complete ||
+      [missing.name, missing.namespace].includes(UNKNOWN_NAMESPACE) ||
+      this.#isAccountedFor(missing)
     );
   }
 

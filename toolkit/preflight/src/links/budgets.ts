@@ -35,7 +35,7 @@ export const budgets: Link = ({ inventory, pods }) => {
     const [least, most] = [spec.at("minAvailable"), spec.at("maxUnavailable")];
     if (most.value === 0 || most.value === "0%") yield blocked(most, "no Pod may be unavailable");
     else if (least.value === "100%") yield blocked(least, "every Pod must stay available");
-    else if (least.isSet && !selection.isOpen) {
+    else if (least.isSet && !selection.isOpen && !selection.isPartial) {
       const count = selection.sets.reduce((sum, set) => sum + mostReplicas(set), 0);
       const needed = least.number ?? Math.ceil((Number(/^(\d+)%$/.exec(least.text ?? "")?.[1]) * count) / 100);
       if (count > 0 && needed >= count) yield blocked(least, `${needed} of at most ${count} Pods must stay available`);
@@ -69,9 +69,7 @@ function mostReplicasIn(inventory: Inventory): (set: PodSet) => number {
   return (set) => {
     const { namespace = "" } = set.owner;
     const mayBeScaled =
-      obscure.has(namespace) ||
-      obscure.has(undefined) ||
-      horizontal.some((type) => inventory.wasUnread(type, namespace));
+      obscure.has(namespace) || obscure.has(undefined) || inventory.unreadAmong(horizontal, namespace).length > 0;
     return maxima.get(set.owner) ?? (mayBeScaled ? Number.NaN : replicasOf(set));
   };
 }

@@ -10,7 +10,7 @@ import { duplicates } from "./duplicates.js";
 import { images } from "./images.js";
 import { ingresses } from "./ingresses.js";
 import { Context, type Link, type Subject } from "./model/context.js";
-import type { Held, Target } from "./model/held.js";
+import type { Held } from "./model/held.js";
 import { nodePorts } from "./node-ports.js";
 import { probes } from "./probes.js";
 import { pullSecrets } from "./pull-secrets.js";
@@ -37,17 +37,7 @@ const LINKS: readonly Link[] = [
 
 /** The issues that following its references finds in each input, in the inputs' order. */
 export function checkLinks(deploy: Deploy): CheckIssue[][] {
-  return follow(new Context(deploy));
-}
-
-/** The objects that the inputs refer to by name, and that are not among them. One may be listed many times. */
-export function outsideTargetsOf(deploy: Deploy): Target[] {
   const context = new Context(deploy);
-  follow(context);
-  return context.sought.filter((target) => !context.inventory.find(target));
-}
-
-function follow(context: Context): CheckIssue[][] {
   const checks = LINKS.map((link) => link(context));
   return context.inventory.inputs.map((held) => {
     if (!held) return [];

@@ -44,8 +44,8 @@ export const configData: Link = (context) => {
           : `${describe(target)} has no key ${quote(key.text)}${context.offer(key.text, contents.keys)}`;
         const isBlank = contents.keys.length === 0;
         const mayBeFilled = isBlank && (!context.deploy.complete || context.products.suspect(target) !== undefined);
-        const why = excuse() ?? (mayBeFilled ? "it is empty, so something else may be meant to fill it" : undefined);
-        yield errorUnless(why, key, "links/missing-key", message);
+        const filler = mayBeFilled ? "it is empty, so something else may be meant to fill it" : undefined;
+        yield errorUnless(excuse() ?? filler ?? context.unreadMaker(target), key, "links/missing-key", message);
       }
     }
   };

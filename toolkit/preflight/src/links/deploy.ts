@@ -1,4 +1,5 @@
 import type { Fields } from "@kubewright/core-utils/rules";
+import type { Sought } from "./model/held.js";
 
 /** An object that is deployed. */
 export interface LinkedInput {
@@ -10,16 +11,6 @@ export interface LinkedInput {
   readonly stored?: Fields | undefined;
 }
 
-/** Objects that the cluster may hold, but that could not be read. */
-export interface Unread {
-  readonly apiVersion: string;
-  readonly kind: string;
-  /** Left out for all namespaces, and for a kind that has none. */
-  readonly namespace?: string | undefined;
-  /** Left out for all objects of the kind. */
-  readonly name?: string | undefined;
-}
-
 /** One environment's deploy. */
 export interface Deploy {
   readonly inputs: readonly LinkedInput[];
@@ -27,9 +18,10 @@ export interface Deploy {
   readonly existing: readonly Fields[];
   /** The namespace of an existing object that names none. */
   readonly namespace: string;
-  /** The cluster holds nothing else, but for what is `unread`. */
+  /** The cluster holds nothing else, but for what was not read. */
   readonly complete: boolean;
-  readonly unread?: readonly Unread[] | undefined;
+  /** Whether the cluster may hold more of this than `existing` shows. Only what bears on an input is asked about. */
+  readonly isUnread?: ((sought: Sought) => boolean) | undefined;
   /** The first and the last node port; by default 30000 and 32767. */
   readonly nodePortRange?: readonly [number, number] | undefined;
 }

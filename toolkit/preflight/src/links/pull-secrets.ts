@@ -1,4 +1,4 @@
-import { issueAt, type Link } from "./model/context.js";
+import type { Link } from "./model/context.js";
 import { templateOf } from "./model/workloads.js";
 
 /** The Secrets that images are pulled with. The kubelet goes on without one, and the image may be public. */
@@ -10,6 +10,6 @@ export const pullSecrets: Link = (context) =>
       const name = reference.at("name");
       const target = { type: "Secret", namespace, name: name.text ?? "" };
       if (!target.name || context.seek(target) !== "absent") continue;
-      yield issueAt(name, "warning", "links/missing-pull-secret", context.absence(target));
+      yield context.remarkOn(name, target, "links/missing-pull-secret");
     }
   };

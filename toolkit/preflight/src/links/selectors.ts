@@ -10,8 +10,8 @@ import { describeLabel, meets, type Selector, selectorOf, serviceSelectorOf, sol
 export const selectors: Link = (context) =>
   function* ({ type, namespace, written }) {
     const spec = written.at("spec");
-    const check = (place: Cursor, selector = selectorOf(place), needsHint = false) =>
-      selectsNothing(context, namespace, place, selector, needsHint);
+    const check = (place: Cursor, selector = selectorOf(place), isPeer = false) =>
+      selectsNothing(context, namespace, place, selector, isPeer);
     if (type === "Service") yield* check(spec.at("selector"), serviceSelectorOf(spec) ?? []);
     if (type === "PodDisruptionBudget.policy") yield* check(spec.at("selector"));
     if (type !== "NetworkPolicy.networking.k8s.io") return;
@@ -21,8 +21,7 @@ export const selectors: Link = (context) =>
       ...spec.at("egress").items.flatMap((rule) => rule.at("to").items),
     ];
     for (const peer of peers.filter((one) => !one.at("namespaceSelector").isSet)) {
-      // Peers often come with another deploy.
-      yield* check(peer.at("podSelector"), undefined, !context.deploy.complete);
+      yield* check(peer.at("podSelector"), undefined, true);
     }
   };
 
@@ -31,16 +30,18 @@ function selectsNothing(
   namespace: string,
   place: Cursor,
   selector: Selector | undefined,
-  needsHint: boolean,
+  isPeer: boolean,
 ): CheckIssue[] {
   if (!selector?.length) return [];
-  const { sets, isOpen } = context.pods.select(namespace, selector);
+  const { sets, isOpen, isPartial } = context.pods.select(namespace, selector);
   if (sets.length > 0 || isOpen) return [];
+  const isAllKnown = context.deploy.complete && !isPartial;
   const misses = context.afford(context.pods.inNamespace(namespace)).flatMap((set) => nearMiss(selector, set) ?? []);
   const typo = misses.find(({ isTypo }) => isTypo);
-  if (needsHint && !typo) return [];
+  // Peers often come with another deploy.
+  if (isPeer && !isAllKnown && !typo) return [];
   const hint = (typo ?? misses[0])?.hint;
-  const among = context.deploy.complete ? "" : " among these objects";
+  const among = isAllKnown ? "" : " among these objects";
   const message = `selects no Pod${among} in namespace ${quote(namespace)}${hint ? `; ${hint}` : ""}`;
   return [issueAt(place, "warning", "links/selects-nothing", message)];
 }

@@ -57,7 +57,7 @@ function strayNumbers(ports: readonly Cursor[], { whose, numbers, excuse }: Decl
 }
 
 /** Undefined if no Pod is selected, or not all ports are known. */
-function declaredBy(context: Context, { sets, isOpen }: Selection): Declared | undefined {
+function declaredBy(context: Context, { sets, isOpen, isPartial }: Selection): Declared | undefined {
   const [first] = sets;
   if (!first || isOpen) return undefined;
   const names = new Map<string, Set<string>>();
@@ -74,7 +74,8 @@ function declaredBy(context: Context, { sets, isOpen }: Selection): Declared | u
     }
   }
   const whose = sets.length > 1 ? "the selected Pods" : describe(first.owner);
-  return { whose, names, numbers, excuse: sets.map((set) => whyMorePorts(context, set)).find(Boolean) };
+  const excuse = sets.map((set) => whyMorePorts(context, set)).find(Boolean);
+  return { whose, names, numbers, excuse: excuse ?? (isPartial ? "Pods that were not read may have it" : undefined) };
 }
 
 const INJECTS = /inject(?:ion)?$|inject-sidecar$|^istio\.io\/rev$|^dapr\.io\/enabled$/;

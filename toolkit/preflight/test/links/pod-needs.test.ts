@@ -122,7 +122,9 @@ describe("ConfigMaps and Secrets", () => {
   });
 
   it("says nothing of what could not be read", () => {
-    const unread = (more) => ({ unread: [{ apiVersion: "v1", kind: "Secret", ...more }] });
+    const unread = (scope) => ({
+      isUnread: (sought) => Object.entries({ type: "Secret", ...scope }).every(([key, value]) => sought[key] === value),
+    });
     const needy = [usesSecret("db", "a")];
     for (const scope of [{}, { namespace: "shop" }, { namespace: "shop", name: "db" }]) {
       expect(lines(needy, unread(scope))).toEqual([]);
@@ -130,6 +132,13 @@ describe("ConfigMaps and Secrets", () => {
     for (const scope of [{ namespace: "other" }, { namespace: "shop", name: "other" }]) {
       expect(severities(needy, unread(scope))).toEqual(["error"]);
     }
+  });
+
+  it("only warns of an absent Secret if a kind that makes Secrets could not be read", () => {
+    const isUnread = ({ type }) => type.startsWith("SecretProviderClass.");
+    expect(lines([usesSecret("db", "a")], { isUnread })).toEqual([
+      expect.stringMatching(/^0 warning links\/missing-object .*SecretProviderClass objects were not read/),
+    ]);
   });
 
   it("warns of a missing pull secret", () => {

@@ -3,8 +3,9 @@ import { formatPath, type IssueReason, nearest, quote, type Severity } from "@ku
 import type { Deploy } from "../deploy.js";
 import { isBuiltIn } from "./built-in.js";
 import type { Cursor } from "./cursor.js";
-import { describe, type Held, type Target } from "./held.js";
+import { describe, type Held, kindOf, type Target } from "./held.js";
 import { Inventory } from "./inventory.js";
+import { customMakersOf } from "./makers.js";
 import { Pods } from "./pods.js";
 import { Products } from "./products.js";
 
@@ -42,8 +43,6 @@ export class Context {
   readonly inventory: Inventory;
   readonly pods: Pods;
   readonly products: Products;
-  /** Every object that a link has asked for. */
-  readonly sought: Target[] = [];
   /** How many more candidates may be weighed for suggestions, so that many faults do not take quadratic time. */
   #effort: number;
 
@@ -57,11 +56,16 @@ export class Context {
 
   /** The object, `absent`, or `unseen` if it is or may be there, but cannot be looked into. */
   seek(target: Target): Held | "absent" | "unseen" {
-    this.sought.push(target);
     const held = this.inventory.find(target);
     if (held) return held;
-    const isUnseen = isBuiltIn(target) || this.inventory.mayHide(target) || this.products.of(target).length > 0;
+    const isUnseen = isBuiltIn(target) || this.products.of(target).length > 0 || this.inventory.mayHide(target);
     return isUnseen ? "unseen" : "absent";
+  }
+
+  /** Why a ConfigMap or a Secret may yet be made or filled, if a kind that does so was not read. */
+  unreadMaker({ type, namespace }: Target): string | undefined {
+    const makers = this.inventory.unreadAmong(customMakersOf(type), namespace).map(kindOf);
+    return makers[0] && `${makers[0]} objects were not read, and one may make it`;
   }
 
   /** The candidates to find a suggestion among: all of them, or none once the effort is spent. */
@@ -95,18 +99,20 @@ export class Context {
     const [code, message] = ["links/missing-object", this.absence(target)];
     if (!this.deploy.complete) return issueAt(place, "warning", code, message);
     const suspect = this.products.suspect(target);
-    return errorUnless(
-      excuse ?? (suspect && `it may be made at run time: see ${describe(suspect)}`),
-      place,
-      code,
-      message,
-    );
+    const maker = this.unreadMaker(target) ?? (suspect && `it may be made at run time: see ${describe(suspect)}`);
+    return errorUnless(excuse ?? maker, place, code, message);
   }
 
   /** The warning about an object that something leads to, if it is absent. */
   missingTarget(place: Cursor, target: Target): CheckIssue[] {
     if (this.seek(target) !== "absent") return [];
-    return [issueAt(place, "warning", "links/missing-target", this.absence(target))];
+    return [this.remarkOn(place, target, "links/missing-target")];
+  }
+
+  /** The warning about an absent object that something can do without. */
+  remarkOn(place: Cursor, target: Target, code: string): CheckIssue {
+    const maker = this.unreadMaker(target);
+    return issueAt(place, "warning", code, this.absence(target) + (maker ? ` (${maker})` : ""));
   }
 }
 

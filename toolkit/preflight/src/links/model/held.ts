@@ -14,6 +14,15 @@ export interface Target {
   readonly name: string;
 }
 
+/** One object, or all of a kind. */
+export interface Sought {
+  readonly type: GroupKind;
+  /** `""` if the kind has none; undefined for all. */
+  readonly namespace: string | undefined;
+  /** Undefined for all. */
+  readonly name?: string | undefined;
+}
+
 /** An object that the cluster holds after the deploy. */
 export interface Held {
   readonly type: GroupKind;
@@ -36,6 +45,11 @@ export function groupKind(group: string, kind: string): GroupKind {
 /** The kind without its group. */
 export function kindOf(type: GroupKind): string {
   return type.split(".", 1)[0] ?? type;
+}
+
+/** The group without its kind; empty for the core group. */
+export function groupIn(type: GroupKind): string {
+  return type.slice(kindOf(type).length + 1);
 }
 
 /** What an object, or a reference to one, says in its `apiVersion` and `kind`. */

@@ -21,9 +21,9 @@ export class Inventory {
   readonly #before = new Map<string, Held>();
   readonly #byKey = new Multimap<string, Held>();
   readonly #nameless = new Set<string>();
-  readonly #unread: ReadonlySet<string>;
+  readonly #isUnread: NonNullable<Deploy["isUnread"]>;
 
-  constructor({ inputs, existing, namespace, unread = [] }: Deploy) {
+  constructor({ inputs, existing, namespace, isUnread = () => false }: Deploy) {
     this.inputs = inputs.map((input) => heldOf(input, true));
     const earlier = existing.flatMap((object) => {
       const isClusterScoped = CLUSTER_SCOPED.includes(typeOf(new Cursor(object)));
@@ -46,7 +46,7 @@ export class Inventory {
       this.#byKey.add(keyOf(held.type, held.namespace), held);
       this.#byKey.add(keyOf(held.type, ANY, held.name), held);
     }
-    this.#unread = new Set(unread.map((one) => keyOf(typeOf(new Cursor(one)) ?? "", one.namespace, one.name)));
+    this.#isUnread = isUnread;
   }
 
   find({ type, namespace, name }: Target): Held | undefined {
@@ -78,7 +78,12 @@ export class Inventory {
   }
 
   wasUnread(type: GroupKind, namespace: string, name?: string): boolean {
-    return covers(this.#unread, type, namespace, name);
+    return this.#isUnread({ type, namespace, name });
+  }
+
+  /** Those of the kinds that were not read in the namespace. */
+  unreadAmong(types: Iterable<GroupKind>, namespace: string): GroupKind[] {
+    return [...types].filter((type) => this.wasUnread(type, namespace));
   }
 }
 

@@ -1,6 +1,6 @@
 /** The objects whose controllers make ConfigMaps and Secrets, as their projects document them. */
 import type { Cursor } from "./cursor.js";
-import type { GroupKind, Held } from "./held.js";
+import { type GroupKind, type Held, isCustom } from "./held.js";
 
 /** A ConfigMap or a Secret that a controller will make, or add keys to. */
 export interface Product {
@@ -144,7 +144,20 @@ const MAKERS = new Map<GroupKind, Maker>([
 /** The kinds that `productsOf` knows. */
 export const MAKER_TYPES: readonly GroupKind[] = [...MAKERS.keys()];
 
+const MAKERS_OF = new Map<GroupKind, readonly GroupKind[]>([
+  ["Secret", MAKER_TYPES.filter(isCustom)],
+  ["ConfigMap", ["Bundle.trust.cert-manager.io"]],
+]);
+
+/** The custom kinds that are there to make objects of a kind. */
+export function customMakersOf(type: GroupKind): readonly GroupKind[] {
+  return MAKERS_OF.get(type) ?? [];
+}
+
 /** What an object has its controller make. */
 export function productsOf(held: Held): Product[] {
+  // A live Ingress or Service has had its time to get a certificate.
+  const isLive = !held.isInput && held.written.at("metadata", "uid").isSet;
+  if (isLive && !isCustom(held.type) && !MAKERS_OF.has(held.type)) return [];
   return MAKERS.get(held.type)?.(held) ?? [];
 }

@@ -16,8 +16,10 @@ export interface PodSet {
 export interface Selection {
   /** Those that are certainly selected. */
   readonly sets: readonly PodSet[];
-  /** Others may be selected too: their labels are not known, they were not read, or an operator makes them. */
+  /** Others may be selected too: their labels are not known, or an operator makes them. */
   readonly isOpen: boolean;
+  /** Not all workloads of the namespace were read. */
+  readonly isPartial: boolean;
 }
 
 /** The Pods that a cluster will have, by namespace and label. */
@@ -90,7 +92,7 @@ export class Pods {
       if (answers.includes(undefined)) isOpen = true;
       else sets.push(set);
     }
-    return { sets, isOpen };
+    return { sets, isOpen, isPartial: this.#inventory.unreadAmong(WORKLOADS.keys(), namespace).length > 0 };
   }
 
   /** Only those with the rarest of the wanted labels are looked at. */
@@ -110,8 +112,7 @@ export class Pods {
     return (
       this.#obscure.has(namespace) ||
       this.#obscure.has(undefined) ||
-      selector.some((requirement) => this.#operated.has(`${namespace}/${soleValue(requirement) ?? ""}`)) ||
-      [...WORKLOADS.keys()].some((type) => this.#inventory.wasUnread(type, namespace))
+      selector.some((requirement) => this.#operated.has(`${namespace}/${soleValue(requirement) ?? ""}`))
     );
   }
 }
