@@ -1,4 +1,5 @@
 import { compareQuantities, quote, sameValue } from "@kubewright/core-utils";
+import { valueAt } from "@kubewright/core-utils/rules";
 import type { Pod, PodSpec, Toleration } from "@kubewright/core-v1";
 import {
   type AdmissionPlugin,
@@ -25,9 +26,9 @@ export const runtimeClass: AdmissionPlugin = {
     const spec = created<Pod>(request, "pods")?.spec;
     if (!spec) return;
     const { overhead, scheduling } = classOf(request, spec) ?? {};
-    const hasOwnOverhead = Object.keys(spec.overhead ?? {}).length > 0;
+    const disagrees = overhead && spec.overhead && !hasOverheadOf(spec, overhead);
     forbidIfAny(request, CODE, [
-      ...(overhead && hasOwnOverhead ? overheadFindings(spec, overhead) : []),
+      ...(disagrees ? [wrongOverhead(overhead)] : []),
       ...selectorConflicts(spec, scheduling?.nodeSelector ?? {}),
     ]);
     if (overhead) spec.overhead = overhead.podFixed && { ...overhead.podFixed };
@@ -40,12 +41,17 @@ export const runtimeClass: AdmissionPlugin = {
   },
   validate(request) {
     const spec = created<Pod>(request, "pods")?.spec;
-    if (spec) forbidIfAny(request, CODE, overheadFindings(spec, classOf(request, spec)?.overhead));
+    if (!spec) return;
+    const overhead = classOf(request, spec)?.overhead;
+    // Without one in the class, the server refuses even `overhead: {}`, which decoding has dropped.
+    const isUnfounded = !overhead && sameValue(valueAt(request.write.body, ["spec", "overhead"]) ?? false, {});
+    if (isUnfounded || !hasOverheadOf(spec, overhead)) throw forbidden(request, CODE, [wrongOverhead(overhead)]);
   },
 };
 
 function classOf(request: AdmissionRequest, { runtimeClassName: name }: PodSpec): RuntimeClass | undefined {
-  if (name === undefined) return undefined;
+  // No class can have an empty name, and validation refuses it.
+  if (!name) return undefined;
   const entry = request.server.store.get("runtimeclasses.node.k8s.io", "", name);
   if (entry) return entry.object as RuntimeClass;
   const missing = { apiVersion: "node.k8s.io/v1", kind: "RuntimeClass", namespace: "", name };
@@ -53,14 +59,17 @@ function classOf(request: AdmissionRequest, { runtimeClassName: name }: PodSpec)
   throw forbidden(request, CODE, [{ path: ["spec", "runtimeClassName"], message, missing }]);
 }
 
-function overheadFindings({ overhead: own = {} }: PodSpec, overhead: RuntimeClass["overhead"]): Finding[] {
+function hasOverheadOf({ overhead: own = {} }: PodSpec, overhead: RuntimeClass["overhead"]): boolean {
   const fixed = overhead?.podFixed ?? {};
-  const agrees = Object.keys({ ...own, ...fixed }).every((name) => {
+  return Object.keys({ ...own, ...fixed }).every((name) => {
     const [a, b] = [own[name], fixed[name]];
     return a !== undefined && b !== undefined && compareQuantities(a, b) === 0;
   });
-  const message = `must be left out${overhead ? ", or equal that of the RuntimeClass" : ": only a RuntimeClass gives one"}`;
-  return agrees ? [] : [{ path: ["spec", "overhead"], message }];
+}
+
+function wrongOverhead(overhead: RuntimeClass["overhead"]): Finding {
+  const otherwise = overhead ? ", or equal that of the RuntimeClass" : ": only a RuntimeClass gives one";
+  return { path: ["spec", "overhead"], message: `must be left out${otherwise}` };
 }
 
 function selectorConflicts({ nodeSelector = {} }: PodSpec, required: Readonly<Record<string, string>>): Finding[] {

@@ -7,11 +7,13 @@ export const PROTECTIONS: Readonly<Record<string, string>> = {
   "volumeattributesclasses.storage.k8s.io": "kubernetes.io/vac-protection",
 };
 
+/** Storage gets a finalizer, which its controller takes off once nothing uses it. */
 export const storageObjectInUseProtection: AdmissionPlugin = {
   name: "StorageObjectInUseProtection",
-  mutate({ write, operation, object }) {
+  mutate({ server, write, operation, object }) {
     const finalizer = PROTECTIONS[write.resource.key];
     if (operation !== "CREATE" || !finalizer || !object || object.metadata.finalizers?.includes(finalizer)) return;
+    if (object.kind === "VolumeAttributesClass" && server.release < 33) return;
     object.metadata.finalizers = [...(object.metadata.finalizers ?? []), finalizer];
   },
 };

@@ -58,6 +58,8 @@ export function claimFindings({ resources }: PersistentVolumeClaimSpec, range: R
 
 const WORDS = { requests: "request", limits: "limit" } as const;
 
+const withArticle = (name: string): string => `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+
 /** A minimum requires a request, and a maximum a limit. The other side must keep to the bound if it is set. */
 function outOfBounds(subject: Subject, { min = {}, max = {} }: LimitRangeItem, range: Range): Finding[] {
   const check = (bounds: typeof min, required: Side, outside: -1 | 1): Finding[] =>
@@ -65,7 +67,7 @@ function outOfBounds(subject: Subject, { min = {}, max = {} }: LimitRangeItem, r
       for (const side of [required, required === "limits" ? "requests" : "limits"] as const) {
         const amount = subject.amount(side, name);
         if (amount === undefined ? side !== required : compareQuantities(amount, bound) !== outside) continue;
-        const wanted = `a ${name} ${WORDS[side]} of at ${outside < 0 ? "least" : "most"} ${bound} for ${subject.noun}`;
+        const wanted = `${withArticle(name)} ${WORDS[side]} of at ${outside < 0 ? "least" : "most"} ${bound} for ${subject.noun}`;
         const found = amount === undefined ? "there is none" : `it is ${formatQuantity(amount)}`;
         const message = `the LimitRange ${quote(range.name)} requires ${wanted}, and ${found}`;
         return { path: subject.path(side, name), message };
@@ -83,7 +85,7 @@ function overRatio(subject: Subject, { maxLimitRequestRatio = {} }: LimitRangeIt
     const unset = thousandths(request) === 0 ? "requests" : thousandths(limit) === 0 ? "limits" : undefined;
     // In floating point like the server, which so refuses some ratios that equal the bound.
     if (!unset && (thousandths(limit) / thousandths(request)) * 1000 <= thousandths(ratio)) return [];
-    const wanted = `a ${name} limit of at most ${thousandths(ratio) / 1000} times the request for ${subject.noun}`;
+    const wanted = `${withArticle(name)} limit of at most ${thousandths(ratio) / 1000} times the request for ${subject.noun}`;
     const found = unset
       ? `there is no ${WORDS[unset]} above zero`
       : `they are ${formatQuantity(limit)} and ${formatQuantity(request)}`;

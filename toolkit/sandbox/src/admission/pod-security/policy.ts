@@ -7,7 +7,6 @@ import type { Finding } from "../plugin.js";
 export const LEVELS: readonly PodSecurityLevel[] = ["privileged", "baseline", "restricted"];
 
 const MODES = ["enforce", "audit", "warn"] as const;
-const VERSION = /^(?:latest|v1\.(0|[1-9]\d*))$/;
 
 export type Mode = (typeof MODES)[number];
 export type Labels = Readonly<Record<string, string>> | undefined;
@@ -23,13 +22,20 @@ export const labelOf = (mode: Mode): string => `pod-security.kubernetes.io/${mod
 
 const isLevel = (text: string): text is PodSecurityLevel => LEVELS.includes(text as PodSecurityLevel);
 
+/** Undefined if it cannot be read. The server reads the number into 64 bits. */
+function versionOf(text: string): number | undefined {
+  if (text === "latest") return Infinity;
+  const minor = /^v1\.(0|[1-9]\d*)$/.exec(text)?.[1];
+  return minor && BigInt(minor) < 2n ** 63n ? Number(minor) : undefined;
+}
+
 /** The standard of each mode. A level that cannot be read is enforced as the strictest, and otherwise ignored. */
 export function policyOf(labels: Labels, enforcedByDefault: PodSecurityLevel): Record<Mode, Standard> {
   const standard = (mode: Mode, absent: Standard, unreadable: PodSecurityLevel): Standard => {
     const [level = absent.level, version] = [labels?.[labelOf(mode)], labels?.[`${labelOf(mode)}-version`]];
     return {
       level: isLevel(level) ? level : unreadable,
-      version: version === undefined ? absent.version : Number(VERSION.exec(version)?.[1] ?? Infinity),
+      version: version === undefined ? absent.version : (versionOf(version) ?? Infinity),
     };
   };
   const lenient = { level: "privileged", version: Infinity } as const;
@@ -60,7 +66,7 @@ export function labelFindings(labels: Labels): Finding[] {
       const advice = guess ? `; did you mean ${quote(guess)}?` : "";
       add(key, `must be privileged, baseline or restricted, not ${quote(level)}${advice}`);
     }
-    if (version !== undefined && !VERSION.test(version)) {
+    if (version !== undefined && versionOf(version) === undefined) {
       add(`${key}-version`, `must be latest or a minor release such as v1.34, not ${quote(version)}`);
     }
   }

@@ -52,5 +52,6 @@ function extendedNames(server: Server, { metadata }: ApiObject, deviceClass: str
   if (metadata.annotations?.["resource.kubernetes.io/extended-resource-claim"] === "true") return [];
   const stored = server.store.get("deviceclasses.resource.k8s.io", "", deviceClass)?.object;
   const alias = valueAt(stored, ["spec", "extendedResourceName"]);
-  return [DEVICE_CLASS_PREFIX + deviceClass, ...(alias ? [alias] : [])].map((name) => `requests.${name}`);
+  // A quota on the class's implicit name covers claims only if the class has an explicit one too.
+  return alias ? [`requests.${DEVICE_CLASS_PREFIX}${deviceClass}`, `requests.${alias}`] : [];
 }

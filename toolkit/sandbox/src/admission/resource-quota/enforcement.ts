@@ -28,9 +28,8 @@ export interface Shortfall {
 
 /** Why the quotas of its namespace refuse a create or an update. */
 export function quotaFindings({ server, write, oldObject }: AdmissionRequest, object: ApiObject): Finding[] {
-  const { key, group } = write.resource;
+  const { key } = write.resource;
   const spec = key === "pods" ? (object as Partial<Pod>).spec : undefined;
-  if (key === "events" && !group) return [];
   // A deadline moves a Pod into another scope. No other update of it can change what it counts as.
   if (spec && oldObject && (server.release < 33 || hasDeadline(spec) === hasDeadline((oldObject as Partial<Pod>).spec)))
     return [];
@@ -44,14 +43,14 @@ export function quotaFindings({ server, write, oldObject }: AdmissionRequest, ob
   const copies = (oldObject ? server.store.get(key, write.namespace, write.name) : write)?.replicas ?? 1;
   return quotasOver(server, write.namespace, key, object).flatMap((quota): Finding[] => {
     const unstated = spec ? unstatedResources(spec, Object.keys(hardOf(server, quota)), server.release) : [];
-    const isCounted = oldObject && isInScopes(key, oldObject, quota.object);
+    const wasInScopes = oldObject && isInScopes(key, oldObject, quota.object);
     return [
       ...unstated.map(({ name, path }) => ({
         path,
         reason: "FieldValueRequired" as const,
         message: `must be set in every container, since the ResourceQuota ${quote(quota.name)} limits ${name}`,
       })),
-      ...shortfalls(server, quota, isCounted ? growth : charges, copies),
+      ...shortfalls(server, quota, wasInScopes ? growth : charges, copies),
     ];
   });
 }

@@ -6,7 +6,7 @@ import type { Server } from "../../server.js";
 import type { Entry } from "../../store/store.js";
 import { DEFINITIONS } from "../../writes/delete.js";
 import { usedOf } from "./ledger.js";
-import { isMetered } from "./usage.js";
+import { isCounted, isMetered } from "./usage.js";
 
 /** A quota's limits, and what is used of each. A name that the server cannot count has a limit and no use. */
 export async function statusOf(server: Server, quota: Entry): Promise<ResourceQuotaStatus> {
@@ -20,10 +20,10 @@ export async function statusOf(server: Server, quota: Entry): Promise<ResourceQu
   return { ...(hard && { hard }), ...(Object.keys(used).length > 0 && { used }) };
 }
 
-/** Such as `count/deployments.apps`. The Events of the core group are never counted. */
+/** Such as `count/deployments.apps`. */
 async function isCountOfResource({ store, resources }: Server, name: string): Promise<boolean> {
   const [, key, plural = "", group = ""] = /^count\/(([^.]+)(?:\.(.+))?)$/.exec(name) ?? [];
-  if (!key || key === "events") return false;
+  if (!key || !isCounted(key)) return false;
   if (valueAt(store.get(DEFINITIONS, "", key)?.object, ["spec", "scope"]) === "Namespaced") return true;
   const versions = builtInKinds.filter((entry) => entry.plural === plural && groupOf(entry.apiVersion) === group);
   const served = await Promise.all(versions.map(({ apiVersion }) => resources.find(apiVersion, plural)));

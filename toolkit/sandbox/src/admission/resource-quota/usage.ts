@@ -23,13 +23,19 @@ const METERS: ReadonlyMap<string, Meter<never>> = new Map([
   ...["configmaps", "replicationcontrollers", "resourcequotas", "secrets"].map(counted),
 ]);
 
+/** No quota counts Events, in either of their groups. */
+export function isCounted(key: string): boolean {
+  return key !== "events" && key !== "events.events.k8s.io";
+}
+
 /** Charges by name. */
 export type Usage = ReadonlyMap<string, Charge>;
 
 /** `key` is that of the object's resource. */
 export function usageOf(server: Server, key: string, object: ApiObject): Usage {
-  const count = charge(`count/${key === "events" ? "events.events.k8s.io" : key}`, 1);
+  const count = charge(`count/${key}`, 1);
   const usage = new Map<string, Charge>();
+  if (!isCounted(key)) return usage;
   for (const next of [count, ...(METERS.get(key)?.charges(object as never, server) ?? [])]) {
     const first = usage.get(next.name);
     usage.set(next.name, first ? { ...first, amount: addQuantities(first.amount, next.amount) } : next);
