@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { notices } from "./notices.js";
@@ -23,20 +23,26 @@ const workspaceSources = {
   },
 };
 
-/** Brings along what a module finds by `new URL("./…", import.meta.url)`: a worker's script, or a plain file. */
-const neighbouringFiles = {
-  name: "neighbouring-files",
+/** A script from the code cache cannot `import()`, so jiti loads users' ES modules through the launcher. */
+const nativeImports = {
+  name: "native-imports",
   transform: {
-    filter: { id: /\.ts$/, code: "import.meta.url" },
-    handler(code, id) {
-      return code.replace(/new URL\("(\.[^"]+)", import\.meta\.url\)/g, (_, relative) => {
-        const path = resolve(dirname(id), relative);
-        const file = path.endsWith(".js")
-          ? { type: "chunk", id: path.replace(/js$/, "ts") }
-          : { type: "asset", name: basename(path), source: readFileSync(path) };
-        return `new URL(import.meta.ROLLUP_FILE_URL_${this.emitFile(file)})`;
-      });
+    filter: { id: /jiti-static\.mjs$/ },
+    handler(code) {
+      if (!code.includes("import(id)")) this.error("jiti no longer imports as it did");
+      return code.replace("import(id)", "importNatively(id)");
     },
+  },
+};
+
+/** Writes the command itself, and tells Node that the folder holds CommonJS, which starts sooner than ES modules do. */
+const launcher = {
+  name: "launcher",
+  generateBundle(_, files) {
+    const { fileName } = Object.values(files).find((file) => file.isEntry);
+    const source = `${readFileSync(join(root, "scripts/launcher.cjs"), "utf8")}\nload("./${fileName}");\n`;
+    this.emitFile({ type: "asset", fileName: "kubewright.js", source });
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
   },
 };
 
@@ -51,14 +57,23 @@ const inputs = {
 export async function bundleCli(folder) {
   await build({
     cwd: root,
-    input: { kubewright: "toolkit/cli/src/bin.ts" },
+    input: { main: "toolkit/cli/src/bin.ts" },
     platform: "node",
     preserveEntrySignatures: "allow-extension",
-    plugins: [workspaceSources, neighbouringFiles, notices],
+    plugins: [workspaceSources, nativeImports, launcher, notices],
     // Left to itself, rolldown warns of an import that it cannot find and leaves it to fail at run time.
     onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
-    output: { dir: folder, format: "esm", cleanDir: true, codeSplitting: { groups: [inputs] } },
+    output: {
+      dir: folder,
+      cleanDir: true,
+      format: "cjs",
+      strict: true,
+      dynamicImportInCjs: false,
+      entryFileNames: "[name]-[hash].js",
+      codeSplitting: { groups: [inputs] },
+    },
   });
+  chmodSync(join(folder, "kubewright.js"), 0o755);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url))

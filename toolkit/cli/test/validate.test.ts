@@ -70,17 +70,19 @@ describe("verdicts", () => {
     expect(validate(["-"], { input: configMap("name: a, resourceVersion: '5'") }).statuses).toBe("valid");
   });
 
-  it("warns of one object twice in a file, whatever its version, and not across files", () => {
+  it("warns once of an object that a file repeats, whatever its version, and not across files", () => {
     const twice = documents(
       configMap("name: a"),
       configMap("name: a, namespace: b"),
       configMap("name: a, namespace: default"),
+      configMap("name: a"),
     );
     const { results } = validate(["."], { cwd: folderWith({ "a.yaml": twice, "b.yaml": configMap("name: a") }) });
     expect(results.map(({ issues }) => issues.map(({ code }) => code))).toEqual([
       [],
       [],
       ["input/repeated-object"],
+      [],
       [],
     ]);
   });

@@ -34,12 +34,12 @@ export async function readCommand(script: string, name: string, path: readonly s
   return [...own, ...below.flat()];
 }
 
-/** Changes with any byte of the bundle that `script` is in. */
+/** Changes with any byte of the bundle that `script` is in, but not with the code cache that running it leaves there. */
 export function bundleDigest(script: string): string {
   const folder = dirname(script);
   const hash = createHash("sha256");
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
-    if (statSync(join(folder, file)).isFile()) hash.update(file).update(readFileSync(join(folder, file)));
+    if (!file.startsWith(".cache") && statSync(join(folder, file)).isFile()) hash.update(file).update(readFileSync(join(folder, file)));
   }
   return hash.digest("hex").slice(0, 32);
 }

@@ -40,7 +40,8 @@ export function withPlaceholderHint(issue: CheckIssue, object: Fields): CheckIss
 
 /** Asks the checker about the objects of one source, as the settings say. */
 export class SourceVerdicts {
-  private readonly seen = new Map<string, number>();
+  /** The line where each object first stood, or null once it has been warned of. */
+  private readonly seen = new Map<string, number | null>();
 
   constructor(
     readonly source: Source,
@@ -84,15 +85,13 @@ export class SourceVerdicts {
     return this.checker.check(object, { ...write, hideValues });
   }
 
-  /** Only within one source, since folders often hold one object once for each environment. */
+  /** Once for each object, and only within one source, since folders often hold one object once for each environment. */
   private repetition(object: Fields, at: number, kind: AnyKind | undefined): CheckIssue[] {
     const identity = identityOf(object, kind?.namespaced === false ? undefined : this.settings.namespace || "default");
     if (identity === undefined || originOf(object)?.patch) return [];
     const line = this.seen.get(identity);
-    if (line === undefined) {
-      this.seen.set(identity, at);
-      return [];
-    }
+    this.seen.set(identity, line === undefined ? at : null);
+    if (typeof line !== "number") return [];
     const first = line === at || this.source.root ? "" : `, first in the document at line ${line}`;
     const message = `this object is given more than once${first}; an apply keeps only the last, and a create fails`;
     return [
