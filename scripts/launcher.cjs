@@ -22,6 +22,7 @@ function readCache(name) {
   }
 }
 
+// biome-ignore lint/correctness/noUnusedVariables: bundling appends the call, with the name of the first file
 function load(name) {
   if (!name.startsWith("./")) return require(name);
   if (loaded.has(name)) return loaded.get(name).module.exports;

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { hotCalls } from "../src/compile.js";
 import { gateStages, newestWithGates, oldestWithGates } from "../src/feature-gates/table.js";
 import { defineKind, type FeatureGates, featureGatesProblem, parseFeatureGates } from "../src/index.js";
 import { fields, isGateOnIn, nonNegative, oneOf, positive, relaxedBy, violates } from "../src/rules/index.js";
@@ -65,12 +64,6 @@ describe("a gated field", () => {
     [{ EnvFiles: false, PodLevelResources: true, AllAlpha: true, AllBeta: false }, onlyBeta],
   ])("is checked or dropped under %j", (gates, codes) => {
     expect(codesOf({ alpha: 0, beta: 0 }, gates).sort()).toEqual(codes);
-  });
-
-  it("is dropped by the compiled decoder too", () => {
-    for (let call = 0; call <= hotCalls; call++) Lamp.validate({ beta: 1 });
-    expect(codesOf({ beta: 0 }, { PodLevelResources: false })).toEqual(["beta feature-gate/dropped-field"]);
-    expect(codesOf({ beta: 0 })).toEqual(["beta object/rule"]);
   });
 
   it("is defaulted and written only with its gate", () => {

@@ -15,7 +15,6 @@ import {
   type Shape,
   type StructShape,
 } from "../shape.js";
-import { decodeIfHot } from "./compiled.js";
 import { planOf } from "./plan.js";
 import * as problems from "./problems.js";
 import { readScalar, type SimpleType, wantedScalars, zeroScalars } from "./scalars.js";
@@ -56,8 +55,6 @@ export class Decoder {
   }
 
   decode(shape: StructShape, input: unknown): Fields {
-    const decoded = !this.run.partial && !shape.custom && decodeIfHot(shape, input, this.run.release, this);
-    if (decoded) return decoded;
     try {
       return this.root(shape, input);
     } catch (error) {

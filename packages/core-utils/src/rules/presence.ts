@@ -2,7 +2,7 @@
 import { isEmpty } from "../data.js";
 import type { Place } from "./place.js";
 import type { Check } from "./rule.js";
-import { staged } from "./staged.js";
+import { runOf } from "./run-of.js";
 import { all } from "./structure.js";
 
 /** Gives `check` something to do when its field is not set. */
@@ -13,11 +13,11 @@ export function ifAbsent<Value>(absent: (at: Place) => void, check?: NoInfer<Che
 /** Must be set and not empty; only then do the checks run. */
 export function requiredAnd<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
   const check = checks.length > 1 ? all<Value>(...checks) : checks[0];
-  const refuse = (at: Place): void => at.required("must not be empty");
-  const nonEmpty = staged<Value>(
-    (value, at) => (isEmpty(value) ? refuse(at) : check?.(value, at)),
-    (refer) => `if (${refer(isEmpty)}(value)) ${refer(refuse)}(at); else ${refer(check)}?.(value, at);`,
-  );
+  const nonEmpty: Check<Value> = (value, at) => {
+    runOf(at);
+    if (isEmpty(value)) at.required("must not be empty");
+    else check?.(value, at);
+  };
   return Object.assign(nonEmpty, { absent: (at: Place) => at.required() });
 }
 
@@ -80,11 +80,9 @@ export function exactlyOneOf<Value extends object>(...names: NoInfer<keyof Value
 
 /** Exactly one of the fields is set; otherwise the object itself is invalid. */
 export function union<Value extends object>(...names: NoInfer<keyof Value & string>[]): Check<Value> {
-  const general: Check<Value> = (value, at) => {
+  return (value, at) => {
     const set = setFields(value, names, at);
     if (set.length > 1) at.invalid(`can have only one of ${set.join(", ")}`);
     else if (names.every((name) => value[name] === undefined)) at.invalid(`needs one of ${names.join(", ")}`);
   };
-  const count = (): string => names.map((name) => `(value[${JSON.stringify(name)}] === undefined ? 0 : 1)`).join(" + ");
-  return staged(general, (refer) => `if (${count()} !== 1) ${refer(general)}(value, at);`);
 }

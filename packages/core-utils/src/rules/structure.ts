@@ -2,48 +2,57 @@
 import type { Fields } from "../data.js";
 import { Place } from "./place.js";
 import type { Check } from "./rule.js";
-import { staged } from "./staged.js";
+import { runOf } from "./run-of.js";
 
 export type FieldChecks<Value> = { [K in keyof Value]?: Check<NonNullable<Value[K]>> };
+
+/** How many fields one bit mask stands for. */
+const MASK_SIZE = 30;
 
 /** Checks each named field that is set. A zero that the server takes for an absent field is not set. */
 export function fields<Value extends object>(checks: NoInfer<FieldChecks<Value>>): Check<Value> {
   const entries = Object.entries(checks) as [string, Check<unknown>][];
-  return staged(
-    (value, at) => {
-      const { run } = at;
-      const { inDoubt } = run;
-      for (const [name, check] of entries) {
-        const found = (value as Fields)[name];
-        if (found !== undefined) check(found, new Place(run, at, name));
-        else check.absent?.(new Place(run, at, name));
-        run.inDoubt = inDoubt;
-      }
-    },
-    (refer) => {
-      const steps = entries.map(([name, check]) => {
-        const place = `new ${refer(Place)}(at.run, at, ${JSON.stringify(name)})`;
-        const otherwise = check.absent ? `else ${refer(check.absent)}(${place});` : "";
-        return `found = value[${JSON.stringify(name)}]; if (found !== undefined) ${refer(check)}(found, ${place}); ${otherwise}`;
-      });
-      return `let found; ${steps.join("\n")}`;
-    },
-  );
+  if (entries.length > MASK_SIZE) {
+    const parts = [entries.slice(0, MASK_SIZE), entries.slice(MASK_SIZE)];
+    return all(...parts.map((part) => fields<Value>(Object.fromEntries(part) as FieldChecks<Value>)));
+  }
+  const names = entries.map(([name]) => name);
+  const steps = entries.map(([, check]) => check);
+  const bits = new Map(names.map((name, index) => [name, 1 << index]));
+  const every = (1 << steps.length) - 1;
+  const wanted = steps.reduce((mask, check, index) => (check.absent ? mask | (1 << index) : mask), 0);
+
+  // Most fields are not set, and an engine takes long to find that out for objects of so many layouts.
+  const maskOf = (value: object): number => {
+    let mask = wanted;
+    for (const name in value) mask |= bits.get(name) ?? 0;
+    return mask;
+  };
+  return (value, at) => {
+    const run = runOf(at);
+    const { inDoubt } = run;
+    for (let mask = run.gaps || steps.length < 3 ? every : maskOf(value); mask !== 0; mask &= mask - 1) {
+      const index = 31 - Math.clz32(mask & -mask);
+      const name = names[index] as string;
+      const check = steps[index] as Check<unknown>;
+      const found = (value as Fields)[name];
+      if (found !== undefined) check(found, new Place(run, at, name));
+      else check.absent?.(new Place(run, at, name));
+      run.inDoubt = inDoubt;
+    }
+  };
 }
 
 /** Runs every check. */
 export function all<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
-  const check = staged<Value>(
-    (value, at) => {
-      const { run } = at;
-      const { inDoubt } = run;
-      for (const one of checks) {
-        one(value, at);
-        run.inDoubt = inDoubt;
-      }
-    },
-    (refer) => checks.map((one) => `${refer(one)}(value, at);`).join("\n"),
-  );
+  const check: Check<Value> = (value, at) => {
+    const run = runOf(at);
+    const { inDoubt } = run;
+    for (let index = 0; index < checks.length; index++) {
+      (checks[index] as Check<Value>)(value, at);
+      run.inDoubt = inDoubt;
+    }
+  };
   if (checks.some((one) => one.absent)) {
     check.absent = (at) => {
       for (const one of checks) one.absent?.(at);
@@ -67,10 +76,11 @@ export function when<Value>(
   check: NoInfer<Check<Value>>,
   otherwise?: NoInfer<Check<Value>>,
 ): Check<Value> {
-  return staged(
-    (value, at) => (holds(value, at) ? check(value, at) : otherwise?.(value, at)),
-    (refer) => `if (${refer(holds)}(value, at)) ${refer(check)}(value, at); else ${refer(otherwise)}?.(value, at);`,
-  );
+  return (value, at) => {
+    runOf(at);
+    if (holds(value, at)) check(value, at);
+    else otherwise?.(value, at);
+  };
 }
 
 /** Checks each item of a list, at `[index]` unless `locate` says how the server names it. */
@@ -79,18 +89,14 @@ export function each<Item>(
   locate?: (at: Place, index: number) => Place,
 ): Check<readonly Item[]> {
   const place = locate ?? ((at, index) => new Place(at.run, at, index));
-  return staged(
-    (items, at) => {
-      const { run } = at;
-      const { inDoubt } = run;
-      for (let index = 0; index < items.length; index++) {
-        check(items[index] as Item, place(at, index));
-        run.inDoubt = inDoubt;
-      }
-    },
-    (refer) =>
-      `for (let index = 0; index < value.length; index++) ${refer(check)}(value[index], ${refer(place)}(at, index));`,
-  );
+  return (items, at) => {
+    const run = runOf(at);
+    const { inDoubt } = run;
+    for (let index = 0; index < items.length; index++) {
+      check(items[index] as Item, place(at, index));
+      run.inDoubt = inDoubt;
+    }
+  };
 }
 
 /** For `each`, `eachKey` and `eachValue`, where the server names the list or map and not the item. */
@@ -106,17 +112,14 @@ export function eachValue<Item>(
   locate?: LocateEntry,
 ): Check<Readonly<Record<string, Item>>> {
   const place = locate ?? ((at, key) => at.entry(key));
-  return staged(
-    (map, at) => {
-      const { run } = at;
-      const { inDoubt } = run;
-      for (const key in map) {
-        check(map[key] as Item, place(at, key), key);
-        run.inDoubt = inDoubt;
-      }
-    },
-    (refer) => `for (const key in value) ${refer(check)}(value[key], ${refer(place)}(at, key), key);`,
-  );
+  return (map, at) => {
+    const run = runOf(at);
+    const { inDoubt } = run;
+    for (const key in map) {
+      check(map[key] as Item, place(at, key), key);
+      run.inDoubt = inDoubt;
+    }
+  };
 }
 
 /** Checks each key of a map, at `[key]` unless `locate` says otherwise. */

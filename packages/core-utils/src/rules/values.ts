@@ -5,7 +5,6 @@ import { parseQuantity } from "../formats/quantity.js";
 import { describeAbsence, inRange, type ReleaseRange } from "../release.js";
 import type { Place } from "./place.js";
 import type { Check } from "./rule.js";
-import { staged } from "./staged.js";
 
 /** Reports a value as invalid unless `holds`. */
 export function must<Value>(holds: (value: NoInfer<Value>, at: Place) => unknown, message: string): Check<Value> {
@@ -64,7 +63,7 @@ export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
   const always = new Set(choices.filter((choice) => typeof choice === "string"));
   const limited = choices.filter((choice) => typeof choice !== "string");
 
-  const general: Check<string> = (value, at) => {
+  return (value, at) => {
     if (always.has(value)) return;
     const choice = limited.find((candidate) => candidate.value === value);
     if (!choice) {
@@ -73,10 +72,6 @@ export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
       at.report("FieldValueNotSupported", `this value ${whyNotTaken(choice, at.release)}`);
     }
   };
-  return staged(general, (refer) => {
-    const isOther = [...always].map((choice) => `value !== ${JSON.stringify(choice)}`);
-    return `if (${isOther.join(" && ") || "true"}) ${refer(general)}(value, at);`;
-  });
 }
 
 export function maxBytes(most: number): Check<string> {

@@ -43,11 +43,21 @@ function isUnknown({ keys }: ListShape, item: unknown): boolean {
   return typeof item === "symbol" || (keys?.some((key) => typeof member(item, key) === "symbol") ?? false);
 }
 
+/** Whether one key is enough for these items, as it mostly is. */
+function tellsApart(key: string, items: readonly unknown[]): boolean {
+  const seen = new Set<unknown>();
+  for (const item of items) {
+    const value = member(item, key);
+    if ((typeof value !== "string" && typeof value !== "number") || seen.has(value)) return false;
+    seen.add(value);
+  }
+  return true;
+}
+
 /** Why server-side apply would refuse the items of a keyed list or a set. */
 export function itemFaults(list: ListShape, items: readonly unknown[]): ItemFault[] {
   const faults: ItemFault[] = [];
-  // Most lists have one item, which has its key.
-  if (items.length === 1 && list.keys?.some((key) => member(items[0], key) !== undefined)) return faults;
+  if (list.keys?.some((key) => tellsApart(key, items))) return faults;
   const seen = new Set<string>();
   for (const [index, item] of items.entries()) {
     if (isUnknown(list, item)) continue;
