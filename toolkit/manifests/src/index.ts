@@ -5,6 +5,7 @@ export { parseManifests, readDocument, readManifests } from "./read.js";
 export { type DocumentValue, readValue } from "./read-value.js";
 export { splitDocuments } from "./split/documents.js";
 export type {
+  Frame,
   Manifest,
   ManifestEntry,
   Path,

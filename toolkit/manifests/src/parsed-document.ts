@@ -20,12 +20,18 @@ export function spanAt(document: SourceDocument, { line, column }: Position): Sp
 /** Parses a document, and turns its offsets and paths into positions when asked. */
 export class ParsedDocument {
   private readonly text: string;
+  /** Where `text` would start in the input, frame included. */
+  private readonly start: Position;
   /** The start of each line, as far as anyone has looked. */
   private readonly lineStarts = [0];
   private placed: Tree | undefined;
 
   constructor(readonly source: SourceDocument) {
-    this.text = source.format === "yaml" ? normalizeYaml(source.text) : source.text;
+    const { format, frame, line, column } = source;
+    const text = frame ? frame.before + source.text + frame.after : source.text;
+    this.text = format === "yaml" ? normalizeYaml(text) : text;
+    const above = frame?.before.split("\n");
+    this.start = above ? { line: line - above.length + 1, column: column - (above.at(-1)?.length ?? 0) } : source;
   }
 
   /** Throws a ParseFailure if the document is broken. */
@@ -59,10 +65,10 @@ export class ParsedDocument {
   }
 
   endOf(position: Position): Position {
-    const { lineStarts, source, text } = this;
-    const row = position.line - source.line;
+    const { lineStarts, start: top, text } = this;
+    const row = position.line - top.line;
     this.findLinesWhile(() => lineStarts.length <= row);
-    const start = (lineStarts[row] ?? Infinity) + position.column - (row === 0 ? source.column : 1);
+    const start = (lineStarts[row] ?? Infinity) + position.column - (row === 0 ? top.column : 1);
     WORD.lastIndex = start;
     const length =
       text.slice(start, this.placed?.ends?.get(start) ?? 0).trimEnd().length || WORD.exec(text)?.[0].length;
@@ -77,7 +83,7 @@ export class ParsedDocument {
   }
 
   positionAt(offset: number): Position {
-    const { lineStarts, source } = this;
+    const { lineStarts, start } = this;
     this.findLinesWhile((lastStart) => lastStart <= offset);
     let low = 0;
     for (let high = lineStarts.length - 1; high - low > 1; ) {
@@ -85,6 +91,6 @@ export class ParsedDocument {
       if ((lineStarts[middle] ?? 0) <= offset) low = middle;
       else high = middle;
     }
-    return { line: source.line + low, column: offset - (lineStarts[low] ?? 0) + (low === 0 ? source.column : 1) };
+    return { line: start.line + low, column: offset - (lineStarts[low] ?? 0) + (low === 0 ? start.column : 1) };
   }
 }

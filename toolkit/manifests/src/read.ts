@@ -10,7 +10,7 @@ export function parseManifests(input: string | Uint8Array): ManifestEntry[] {
   return [...splitter.push(input), ...splitter.end()].flatMap(readDocument);
 }
 
-/** Reads a stream such as `createReadStream(file)` or `process.stdin`, holding one document at a time. */
+/** Reads a stream such as `createReadStream(file)` or `process.stdin`, holding one document, or one item of a large List, at a time. */
 export async function* readManifests(
   chunks: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
 ): AsyncGenerator<ManifestEntry, void, undefined> {
@@ -28,6 +28,8 @@ export function readDocument(document: SourceDocument): ManifestEntry[] {
     tree = parsed.parse();
   } catch (failure) {
     if (!(failure instanceof ParseFailure)) throw failure;
+    // kubectl would have read the whole List again, as YAML.
+    if (document.frame && document.format === "json") return readDocument({ ...document, format: "yaml" });
     return [
       { error: { code: failure.code, message: failure.message, ...parsed.positionAt(failure.offset) }, document },
     ];

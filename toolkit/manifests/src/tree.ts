@@ -33,6 +33,7 @@ export interface TreeWarning extends Pick<ReadWarning, "code" | "message" | "pat
 export class Tree {
   root: unknown = null;
   rootOffset = 0;
+  hasAnchors = false;
   /** The path of the value being read. */
   readonly path: (string | number)[] = [];
   readonly warnings: TreeWarning[] = [];

@@ -17,8 +17,16 @@ export interface Span extends Position {
 export interface SourceDocument extends Position {
   readonly format: "yaml" | "json";
   readonly text: string;
+  /** Set when the text is only some items of a large List. */
+  readonly frame?: Frame;
   /** Set when the document is known to be unreadable without parsing it. */
   readonly error?: ReadError;
+}
+
+/** Text that is not in the input, and that makes a List of their own of some items. */
+export interface Frame {
+  readonly before: string;
+  readonly after: string;
 }
 
 /** Why a document or a list item gave no object. The message never quotes the input. */

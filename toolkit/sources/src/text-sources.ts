@@ -17,14 +17,17 @@ function* entriesOf(documents: readonly SourceDocument[]): Generator<ManifestEnt
   for (const document of documents) yield* readDocument(document);
 }
 
-function manifestsWith(word: string, documents: readonly SourceDocument[]): Manifest[] {
-  return documents
-    .flatMap((document) => (document.text.includes(word) ? readDocument(document) : []))
-    .filter(isManifest);
+/** The items of a typed List may have their kind from its frame. */
+function mentions({ text, frame }: SourceDocument, word: string): boolean {
+  return text.includes(word) || (frame?.before.includes(word) ?? false);
 }
 
-function mayBeSearchedFor({ text }: SourceDocument): boolean {
-  return SEARCH_WORDS.some((word) => text.includes(word));
+function manifestsWith(word: string, documents: readonly SourceDocument[]): Manifest[] {
+  return documents.flatMap((document) => (mentions(document, word) ? readDocument(document) : [])).filter(isManifest);
+}
+
+function mayBeSearchedFor(document: SourceDocument): boolean {
+  return SEARCH_WORDS.some((word) => mentions(document, word));
 }
 
 /** Reads without the thread pool, whose round trips take longer than a small file does. */

@@ -39,7 +39,8 @@ export function bundleDigest(script: string): string {
   const folder = dirname(script);
   const hash = createHash("sha256");
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
-    if (!file.startsWith(".cache") && statSync(join(folder, file)).isFile()) hash.update(file).update(readFileSync(join(folder, file)));
+    if (!file.startsWith(".cache") && statSync(join(folder, file)).isFile())
+      hash.update(file).update(readFileSync(join(folder, file)));
   }
   return hash.digest("hex").slice(0, 32);
 }

@@ -30,7 +30,7 @@ export class SecretTracker {
   mayContinueSecret(entry: ManifestEntry): boolean {
     const { previous, wasContinuation } = this;
     this.previous = entry;
-    if (!previous || previous.document === entry.document) return wasContinuation;
+    if (!previous || previous.document === entry.document || entry.document.frame?.before) return wasContinuation;
     const { text } = previous.document;
     const isCutOff = previous.error !== undefined || isIndented(entry.document.text) || endsOpen(text);
     this.wasContinuation = isCutOff && (wasContinuation || NAMES_SECRET.test(text));

@@ -1,5 +1,18 @@
 import { limits, tooLarge } from "../limits.js";
-import type { Position, ReadError, SourceDocument } from "../types.js";
+import type { Frame, Position, ReadError, SourceDocument } from "../types.js";
+import { ListCutter } from "./list-cutter.js";
+
+type Format = SourceDocument["format"];
+
+function positionAfter({ line: first, column }: Position, text: string): Position {
+  let line = first;
+  let lastBreak = -1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    line++;
+    lastBreak = at;
+  }
+  return { line, column: lastBreak < 0 ? column + text.length : text.length - lastBreak };
+}
 
 /** Follows the position in a stream, and gathers its text into documents of bounded size. */
 export class Collector {
@@ -8,27 +21,29 @@ export class Collector {
   private start: Position = this.position;
   private gathered = "";
   private refused = false;
+  private cutter: ListCutter | undefined;
 
   /** What has been gathered of the current document. */
   get text(): string {
     return this.gathered;
   }
 
-  /** Whether the current document has already been reported as unreadable. */
-  get isRefused(): boolean {
-    return this.refused;
+  /** Whether nothing has been given out yet for the current document: neither an error, nor items. */
+  get canRewind(): boolean {
+    return !this.refused && !this.cutter?.lastFrame;
   }
 
-  add(text: string): void {
-    this.advance(text);
+  add(text: string, format: Format): void {
+    this.position = positionAfter(this.position, text);
     if (this.refused) return;
     this.gathered += text;
+    this.takeItems(format);
     if (this.gathered.length > limits.documentSize) this.refuse("limit", tooLarge);
   }
 
   /** Passes over text that lies between documents. */
   skip(text: string): void {
-    this.advance(text);
+    this.position = positionAfter(this.position, text);
     this.start = this.position;
   }
 
@@ -39,11 +54,11 @@ export class Collector {
     this.refused = true;
   }
 
-  finish(format: SourceDocument["format"]): void {
-    const { line, column } = this.start;
-    if (this.gathered !== "") this.finished.push({ format, text: this.gathered, line, column });
+  finish(format: Format): void {
+    if (this.gathered !== "") this.push(format, this.gathered, this.cutter?.lastFrame);
     this.gathered = "";
     this.refused = false;
+    this.cutter = undefined;
     this.start = this.position;
   }
 
@@ -51,6 +66,7 @@ export class Collector {
   rewind(): string {
     const text = this.gathered;
     this.gathered = "";
+    this.cutter = undefined;
     this.position = this.start;
     return text;
   }
@@ -61,13 +77,20 @@ export class Collector {
     return finished;
   }
 
-  private advance(text: string): void {
-    let { line } = this.position;
-    let lastBreak = -1;
-    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
-      line++;
-      lastBreak = at;
+  private takeItems(format: Format): void {
+    const text = this.gathered;
+    this.cutter ??= new ListCutter(format);
+    let taken = 0;
+    for (const { end, next, frame } of this.cutter.cut(text)) {
+      this.push(format, text.slice(taken, end), frame);
+      this.start = positionAfter(this.start, text.slice(taken, next));
+      taken = next;
     }
-    this.position = { line, column: lastBreak < 0 ? this.position.column + text.length : text.length - lastBreak };
+    if (taken > 0) this.gathered = text.slice(taken);
+  }
+
+  private push(format: Format, text: string, frame: Frame | undefined): void {
+    const { line, column } = this.start;
+    this.finished.push(frame ? { format, text, line, column, frame } : { format, text, line, column });
   }
 }

@@ -47,7 +47,7 @@ export class JsonStream {
         this.scan = START;
       }
       const end = this.findEnd(text, offset);
-      this.collector.add(text.slice(offset, end));
+      this.collector.add(text.slice(offset, end), "json");
       if (end === undefined) break;
       const yaml = this.end();
       if (yaml !== undefined) return yaml + text.slice(end);
@@ -59,7 +59,7 @@ export class JsonStream {
   /** Ends the current object. Returns its text if it is to be read as YAML instead. */
   end(): string | undefined {
     const { collector } = this;
-    const mayBeYaml = this.isInObject && this.objects++ < OBJECTS_THAT_SETTLE_JSON && !collector.isRefused;
+    const mayBeYaml = this.isInObject && this.objects++ < OBJECTS_THAT_SETTLE_JSON && collector.canRewind;
     if (mayBeYaml && !isJson(collector.text)) return collector.rewind();
     this.isInObject = false;
     collector.finish("json");

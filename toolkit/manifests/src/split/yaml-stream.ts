@@ -18,7 +18,7 @@ export class YamlStream {
   }
 
   end(): void {
-    this.collector.add(this.held);
+    this.collector.add(this.held, "yaml");
     this.collector.finish("yaml");
   }
 
@@ -27,7 +27,7 @@ export class YamlStream {
     const startsHere = this.atLineStart && text.startsWith("---", offset);
     const separator = startsHere ? offset : text.indexOf("\n---", offset) + 1;
     if (startsHere || separator > 0) {
-      collector.add(text.slice(offset, separator));
+      collector.add(text.slice(offset, separator), "yaml");
       collector.finish("yaml");
       collector.skip("---");
       this.state = "separator";
@@ -36,7 +36,7 @@ export class YamlStream {
     const lastLine = Math.max(text.lastIndexOf("\n") + 1, offset);
     this.atLineStart = (lastLine > offset || this.atLineStart) && "--".startsWith(text.slice(lastLine));
     if (this.atLineStart) this.held = text.slice(lastLine);
-    collector.add(text.slice(offset, text.length - this.held.length));
+    collector.add(text.slice(offset, text.length - this.held.length), "yaml");
     return text.length;
   }
 

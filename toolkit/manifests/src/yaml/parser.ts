@@ -128,6 +128,7 @@ export class YamlParser {
 
   private anchored(indent: number, inMap: boolean, tag: string | undefined): unknown {
     this.anchors ??= new Anchors(this.tree, this.cursor.text.length);
+    this.tree.hasAnchors = true;
     const anchor = this.anchors.open(this.anchorName());
     anchor.value = this.value(indent, inMap, tag, true);
     anchor.text = this.scalarText;
