@@ -50,6 +50,31 @@ describe("validate", () => {
     }
   });
 
+  it("parses only what it needs of a large set, where the later definition still wins", () => {
+    const bulky = (kind) => definition({ type: "integer", description: "x".repeat(600_000) }, kind);
+    const broken = { ...definition(undefined, "Sofa"), spec: { group: "other.example", names: { kind: "Sofa" } } };
+    const sofa = { ...lamp(1, "v1", "Sofa"), apiVersion: "other.example/v1" };
+    const strict = definition({ type: "integer", maximum: 3, description: "x".repeat(600_000) });
+    const where = folder({
+      "crds.yaml": [
+        bulky("Lamp"),
+        bulky("Chair"),
+        strict,
+        { ...broken, metadata: { name: "sofas.other.example" }, note: "x".repeat(600_000) },
+      ],
+      "a.yaml": [lamp(4), lamp(1, "v1", "Chairs")],
+      "b.yaml": [sofa],
+    });
+    expect(validate(["--crd", "crds.yaml", "a.yaml"], where).results).toMatchObject([
+      { status: "invalid" },
+      { status: "skipped", issues: [{ message: 'has no definition; did you mean "Chair"?' }] },
+    ]);
+    expect(validate(["--crd", "crds.yaml", "b.yaml"], where)).toMatchObject({
+      status: 2,
+      failures: [{ file: "crds.yaml", message: expect.stringMatching(/^line \d+: /) }],
+    });
+  });
+
   it("uses a definition among the inputs, wherever it stands, before one from --crd", () => {
     const where = folder({
       "a.yaml": [lamp(4)],

@@ -7,5 +7,5 @@ export { hasPlaceholder } from "./inputs/placeholders.js";
 export { isEncrypted } from "./inputs/sops.js";
 export { type Batch, isOtherData, readSources } from "./read-sources.js";
 export type { RenderOptions, RootOptions, Unrendered } from "./render/options.js";
-export { definitionsAmong, isDefinition, type Root, type SearchWord, type Source } from "./source.js";
+export { definitionsAmong, isDefinition, mentions, type Root, type SearchWord, type Source } from "./source.js";
 export { withoutCredentials } from "./urls.js";

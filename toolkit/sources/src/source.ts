@@ -1,4 +1,4 @@
-import type { Manifest, ManifestEntry } from "@kubewright/manifests";
+import type { Manifest, ManifestEntry, SourceDocument } from "@kubewright/manifests";
 
 /** What rendering starts from. */
 export interface Root {
@@ -39,8 +39,15 @@ export interface Source {
   readonly root?: Root;
   /** Its objects in order, a batch at a time. Throws if it cannot be read. */
   read(): AsyncIterable<Iterable<ManifestEntry>>;
+  /** In place of `read`, where the source is text: its documents, not yet parsed. */
+  documents?(): AsyncIterable<readonly SourceDocument[]>;
   /** Its objects whose text may hold the word, wherever they stand. May be called before, during or after `read`. */
   search(word: SearchWord): Promise<Manifest[]>;
+}
+
+/** Whether a document may hold a word. The items of a typed List may have their kind from its frame. */
+export function mentions({ text, frame }: SourceDocument, word: string): boolean {
+  return text.includes(word) || (frame?.before.includes(word) ?? false);
 }
 
 export function isDefinition(entry: ManifestEntry): entry is Manifest {

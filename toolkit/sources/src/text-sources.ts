@@ -7,7 +7,7 @@ import {
   type SourceDocument,
   splitDocuments,
 } from "@kubewright/manifests";
-import { isManifest, SEARCH_WORDS, type Source } from "./source.js";
+import { isManifest, mentions, SEARCH_WORDS, type Source } from "./source.js";
 import { withoutCredentials } from "./urls.js";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -15,11 +15,6 @@ const CHUNK_BYTES = 64 * 1024;
 /** Parses each document only when it is reached, so that its objects die young. */
 function* entriesOf(documents: readonly SourceDocument[]): Generator<ManifestEntry> {
   for (const document of documents) yield* readDocument(document);
-}
-
-/** The items of a typed List may have their kind from its frame. */
-function mentions({ text, frame }: SourceDocument, word: string): boolean {
-  return text.includes(word) || (frame?.before.includes(word) ?? false);
 }
 
 function manifestsWith(word: string, documents: readonly SourceDocument[]): Manifest[] {
@@ -52,6 +47,7 @@ export function fileSource(path: string, isNamed: boolean, relativePath: string 
     relativePath,
     isNamed,
     isFile: true,
+    documents: () => splitDocuments(chunksOf(path)),
     async *read() {
       for await (const documents of splitDocuments(chunksOf(path))) yield entriesOf(documents);
     },
@@ -84,17 +80,22 @@ export function pipeSource(name: string, open: () => AsyncIterable<Uint8Array>):
     }
   }
 
+  async function* documents(): AsyncGenerator<SourceDocument[]> {
+    try {
+      while (unread.length > 0 || (await pull())) yield unread.shift() ?? [];
+      if (failure) throw failure;
+    } finally {
+      await stream?.return();
+    }
+  }
+
   return {
     name,
     relativePath: basename(name),
     isNamed: true,
+    documents,
     async *read() {
-      try {
-        while (unread.length > 0 || (await pull())) yield entriesOf(unread.shift() ?? []);
-        if (failure) throw failure;
-      } finally {
-        await stream?.return();
-      }
+      for await (const some of documents()) yield entriesOf(some);
     },
     async search(word) {
       while (await pull());

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { DefinitionError } from "@kubewright/crd";
 import { generate as generateFiles } from "@kubewright/crd/generate";
 import { writeGenerated } from "../custom/generated-files.js";
-import { readDefinitions } from "../custom/read-definitions.js";
+import { GivenDefinitions } from "../custom/given-definitions.js";
 import { CommandError, type ExitCode, exitCodes } from "../exit.js";
 import { downloader } from "../remote/downloader.js";
 import type { DownloadFlags } from "../remote/downloads.js";
@@ -20,7 +20,7 @@ export interface GenerateFlags extends DownloadFlags {
 export async function generate(paths: string[], flags: GenerateFlags): Promise<ExitCode> {
   if (flags.out === "") throw new CommandError("--out needs a folder; use . for the current one");
   const download = downloader({ folder: settingsFolder(), unasked: [] }, flags);
-  const files = sourcesFor(await readDefinitions(paths, { ...flags, download }), flags);
+  const files = sourcesFor((await GivenDefinitions.read(paths, { ...flags, download })).all(), flags);
   if (files.size === 0) throw new CommandError("there is nothing to generate: no definition has a served version");
   const { written, removed } = writeGenerated(flags.out, files);
 

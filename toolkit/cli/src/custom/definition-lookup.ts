@@ -1,6 +1,4 @@
 import type { DefinitionLookup } from "@kubewright/check";
-import { groupOf } from "@kubewright/core-utils";
-import { valueAt } from "@kubewright/core-utils/rules";
 import type { Inputs } from "@kubewright/sources";
 import type { ConnectionFlags } from "../cluster/flags.js";
 import { CommandError } from "../exit.js";
@@ -8,6 +6,7 @@ import { downloader } from "../remote/downloader.js";
 import type { DownloadFlags } from "../remote/downloads.js";
 import type { Settings } from "../settings/types.js";
 import type { Failure } from "../validate/summary.js";
+import { defines } from "./defines.js";
 
 export interface DefinitionFlags extends ConnectionFlags, DownloadFlags {
   readonly crdsFromCluster?: boolean;
@@ -38,19 +37,19 @@ export async function definitionLookup(
   const download = downloader(settings, flags);
   const schemas =
     schemaLocation && new (await import("./schema-locations.js")).SchemaLocations(schemaLocation, download, onFailure);
-  const given = [
-    ...(flags.crdsFromCluster ? await (await import("./cluster-definitions.js")).definitionsInCluster(flags) : []),
-    ...(crd.length > 0 ? await (await import("./read-definitions.js")).readDefinitions(crd, { download }) : []),
-  ];
-  let all: Promise<object[]> | undefined;
+  const served = flags.crdsFromCluster
+    ? await (await import("./cluster-definitions.js")).definitionsInCluster(flags)
+    : [];
+  const given =
+    crd.length > 0
+      ? await (await import("./given-definitions.js")).GivenDefinitions.read(crd, { download })
+      : undefined;
+  let inInputs: Promise<object[]> | undefined;
   return (kubernetesVersion) => async (apiVersion, kind) => {
-    all ??= inputs
-      .definitions()
-      .then((found) => [...inCluster.existing, ...given, ...found.map(({ object }) => object)]);
-    const definitions = await all;
-    const defines = (one: object): boolean =>
-      valueAt(one, ["spec", "group"]) === groupOf(apiVersion) && valueAt(one, ["spec", "names", "kind"]) === kind;
-    const made = definitions.some(defines)
+    inInputs ??= inputs.definitions().then((found) => found.map(({ object }) => object));
+    const own = await inInputs;
+    const definitions = [...inCluster.existing, ...served, ...(given?.near(apiVersion, kind, onFailure) ?? []), ...own];
+    const made = definitions.some((one) => defines(one, apiVersion, kind))
       ? undefined
       : ((await inCluster.ask?.(apiVersion, kind)) ??
         (await schemas?.definitionOf(apiVersion, kind, kubernetesVersion)));
