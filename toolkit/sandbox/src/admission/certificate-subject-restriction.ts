@@ -1,7 +1,4 @@
-import { decodeBase64Text } from "@kubewright/core-utils";
 import { type AdmissionPlugin, type AdmissionRequest, created, forbidden } from "./plugin.js";
-
-const ORGANIZATION = "2.5.4.10";
 
 interface SigningRequest {
   readonly spec: { readonly signerName?: string; readonly request?: string };
@@ -17,22 +14,8 @@ export const certificateSubjectRestriction: AdmissionPlugin = {
 };
 
 async function checkSubject(request: AdmissionRequest, base64: string): Promise<void> {
-  if (!(await organizationsIn(base64)).includes("system:masters")) return;
+  const { organizationsIn } = await import("./request-subject.js");
+  if (!organizationsIn(base64).includes("system:masters")) return;
   const message = "must not have the organization system:masters in its subject, for this signer";
   throw forbidden(request, "admission/certificate-subject-restriction", [{ path: ["spec", "request"], message }]);
-}
-
-/** Validation has seen to it that this is a PKCS #10 request. */
-async function organizationsIn(base64: string): Promise<string[]> {
-  const { derDocument, derObjectId, derSequence, readDer, readPem } = await import(
-    "@kubewright/core-utils/shared/certificates"
-  );
-  const [block] = readPem(decodeBase64Text(base64));
-  const [, subject] = derSequence(block && derDocument(block.bytes)?.[0]) ?? [];
-  return (derSequence(subject) ?? [])
-    .flatMap(({ content }) => readDer(content) ?? [])
-    .flatMap((attribute) => {
-      const [type, value] = derSequence(attribute) ?? [];
-      return derObjectId(type) === ORGANIZATION ? new TextDecoder().decode(value?.content) : [];
-    });
 }
