@@ -32,7 +32,7 @@ export const linkCodes: Explanations = {
       "The kubelet tries without it, which works for a public image or with the node's own credentials. Add the Secret, or give it with --existing.",
   },
   "links/missing-target": {
-    summary: "An Ingress, a route, an autoscaler or a binding leads to something that is not there",
+    summary: "An Ingress, a route, an autoscaler, a binding or an address leads to something that is not there",
     details:
       "The object is stored, but does nothing until its target appears. Correct the name or the port, or give the target with --existing.",
   },
@@ -57,8 +57,8 @@ export const linkCodes: Explanations = {
       "Its selector is compared with the labels in each Pod template of its namespace, not with the workload's own. If the Pods come from elsewhere, give their workload with --existing, or silence this finding.",
   },
   "links/undeclared-port": {
-    summary: "A Service sends to none of the ports that its Pods declare",
+    summary: "A Service or a probe goes to a port that its Pods do not declare",
     details:
-      "That works if the program listens there all the same. More often targetPort is wrong, or was left out, which makes it equal to port.",
+      "That works if the program listens there all the same. More often targetPort is wrong, or was left out, which makes it equal to port. A probe is warned of only if another one asks the same on a declared port.",
   },
 };

@@ -3,6 +3,7 @@ import { builtInKinds } from "@kubewright/catalog";
 import { groupOf } from "@kubewright/core-utils";
 import type { Fields } from "@kubewright/core-utils/rules";
 import type { LinkedInput } from "../links/deploy.js";
+import { BINDINGS as ROLE_BINDINGS } from "../links/model/bindings.js";
 import { CLUSTER_ROLE, ROLE } from "../links/model/built-in.js";
 import { Cursor } from "../links/model/cursor.js";
 import { type GroupKind, groupIn, type Held, heldOf, type Sought, typeOf } from "../links/model/held.js";
@@ -29,7 +30,7 @@ const USUAL: readonly GroupKind[] = [
   ...[...POLICIES, ...BINDINGS, ...WEBHOOKS, ...POD_CLASSES, STORAGE_CLASS, INGRESS_CLASS, CLUSTER_ROLE],
   ...[...LISTED, ...WORKLOADS.keys(), ...SCALERS.keys(), ...customMakersOf("Secret")],
   ...["ResourceQuota", "LimitRange", INGRESS, BUDGET, "NetworkPolicy.networking.k8s.io"],
-  ...["RoleBinding", "ClusterRoleBinding"].map((kind) => `${kind}.rbac.authorization.k8s.io`),
+  ...ROLE_BINDINGS,
   ...["ResourceClaim", "ResourceClaimTemplate"].map((kind) => `${kind}.resource.k8s.io`),
 ];
 

@@ -1,18 +1,13 @@
-import { CLUSTER_ROLE, ROLE } from "./model/built-in.js";
+import { BINDINGS, roleOf } from "./model/bindings.js";
 import type { Link } from "./model/context.js";
-
-const BINDINGS = ["RoleBinding.rbac.authorization.k8s.io", "ClusterRoleBinding.rbac.authorization.k8s.io"];
 
 /** The role that a binding grants, and the ServiceAccounts that it grants it to. */
 export const bindings: Link = (context) =>
-  function* ({ type, namespace, written }) {
+  function* (binding) {
+    const { type, namespace, written } = binding;
     if (!BINDINGS.includes(type)) return;
-    const [kind, role] = [written.at("roleRef", "kind").text, written.at("roleRef", "name")];
-    if (role.text && kind === "ClusterRole") {
-      yield* context.missingTarget(role, { type: CLUSTER_ROLE, namespace: "", name: role.text });
-    } else if (role.text && kind === "Role" && namespace) {
-      yield* context.missingTarget(role, { type: ROLE, namespace, name: role.text });
-    }
+    const role = roleOf(binding);
+    if (role) yield* context.missingTarget(written.at("roleRef", "name"), role);
     for (const subject of written.at("subjects").items) {
       const [name, home] = [subject.at("name"), subject.at("namespace").textOr(namespace)];
       if (subject.at("kind").text !== "ServiceAccount" || !name.text || !home) continue;

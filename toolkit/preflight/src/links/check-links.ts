@@ -1,5 +1,6 @@
 import type { CheckIssue } from "@kubewright/check";
 import { limits } from "@kubewright/core-utils";
+import { addresses } from "./addresses.js";
 import { autoscalers } from "./autoscalers.js";
 import { bindings } from "./bindings.js";
 import { budgets } from "./budgets.js";
@@ -17,6 +18,7 @@ import { pullSecrets } from "./pull-secrets.js";
 import { routes } from "./routes.js";
 import { selectors } from "./selectors.js";
 import { targetPorts } from "./target-ports.js";
+import { virtualServices } from "./virtual-services.js";
 
 const LINKS: readonly Link[] = [
   duplicates,
@@ -31,6 +33,8 @@ const LINKS: readonly Link[] = [
   budgets,
   ingresses,
   routes,
+  virtualServices,
+  addresses,
   autoscalers,
   bindings,
 ];

@@ -12,7 +12,8 @@ export const ingresses: Link = (context) =>
       // AWS's controller reads this as the name of an action in the annotations.
       if (port.at("name").mayBe("use-annotation")) continue;
       const named = port.at(port.at("name").text ? "name" : "number");
-      yield* backendIssues(context, namespace, backend.at("service", "name"), named);
+      const name = backend.at("service", "name");
+      if (name.text) yield* backendIssues(context, { type: "Service", namespace, name: name.text }, name, named);
     }
     for (const name of spec.at("tls").items.map((tls) => tls.at("secretName"))) {
       if (name.text) yield* context.missingTarget(name, { type: "Secret", namespace, name: name.text });

@@ -1,5 +1,6 @@
+import type { CheckIssue } from "@kubewright/check";
 import { quote } from "@kubewright/core-utils";
-import { errorUnless, type Link } from "./model/context.js";
+import { errorUnless, issueAt, type Link } from "./model/context.js";
 import type { Cursor } from "./model/cursor.js";
 import { containersOf, templateOf, whyHarmless } from "./model/workloads.js";
 
@@ -15,6 +16,26 @@ function portsUsedBy(container: Cursor): Cursor[] {
 const portNamesOf = (container: Cursor): string[] =>
   container.at("ports").items.flatMap((port) => port.at("name").text ?? []);
 
+/** A number works without being declared. It is suspect only where another probe asks the same on a declared port. */
+function strayNumbers(container: Cursor, all: readonly Cursor[]): CheckIssue[] {
+  const isDeclared = ({ value }: Cursor) =>
+    all.some((one) => one.at("ports").mayHave((port) => port.at("containerPort").mayBe(value)));
+  return ["httpGet", "tcpSocket", "grpc"].flatMap((action) => {
+    const actions = PROBES.map((probe) => container.at(probe, action)).filter(
+      (one) => one.at("port").number && !one.at("host").isSet,
+    );
+    return actions.flatMap((one) => {
+      const port = one.at("port");
+      const twin = actions.find(
+        (other) => isDeclared(other.at("port")) && other.at("path").text === one.at("path").text,
+      );
+      if (!twin || isDeclared(port)) return [];
+      const message = `port ${port.number} is not declared; did you mean ${twin.at("port").number}, as in its other probe?`;
+      return issueAt(port, "warning", "links/undeclared-port", message);
+    });
+  });
+}
+
 /** The ports that probes and lifecycle hooks name. The kubelet looks for them in the same container alone. */
 export const probes: Link = (context) =>
   function* (subject) {
@@ -23,6 +44,7 @@ export const probes: Link = (context) =>
       return spec ? containersOf(spec) : [];
     };
     for (const container of containers(subject.written)) {
+      yield* strayNumbers(container, containers(subject.whole));
       for (const port of portsUsedBy(container)) {
         const name = port.text;
         // Digits are no name: the server refuses them.

@@ -28,7 +28,7 @@ export const routes: Link = (context) =>
     for (const reference of spec.at("rules").items.flatMap(backendsOf)) {
       const target = targetOf(reference, namespace, "", "Service");
       if (target?.type !== "Service") continue;
-      yield* backendIssues(context, target.namespace, reference.at("name"), reference.at("port"));
+      yield* backendIssues(context, target, reference.at("name"), reference.at("port"));
     }
   };
 

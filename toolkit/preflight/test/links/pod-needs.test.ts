@@ -198,18 +198,33 @@ describe("what controllers make", () => {
   });
 
   it("only warns where an operator or a Job may make it", () => {
-    const role = (verbs) =>
-      object("rbac.authorization.k8s.io/v1", "Role", "init", {
-        rules: [{ apiGroups: [""], resources: ["secrets"], verbs }],
-      });
     const database = (name, spec) => object("example.com/v1", "Database", name, { spec });
     const beside = (other) => severities([usesSecret("db-app", "a"), other]);
-    for (const other of [role(["create"]), database("db"), database("x", { writeSecretTo: { name: "db-app" } })]) {
+    for (const other of [database("db"), database("x", { writeSecretTo: { name: "db-app" } })]) {
       expect(beside(other)).toEqual(["warning"]);
     }
-    for (const other of [role(["get"]), database("d"), inNamespace("other", database("db"))]) {
-      expect(beside(other)).toEqual(["error"]);
-    }
+    for (const other of [database("d"), inNamespace("other", database("db"))]) expect(beside(other)).toEqual(["error"]);
+    const after = (earlier) => severities([usesSecret("db-app", "a")], { existing: [earlier] });
+    expect(after(database("db"))).toEqual(["warning"]);
+    expect(after({ ...database("db"), metadata: { name: "db", uid: "1" } })).toEqual(["error"]);
+  });
+
+  it.each([
+    ["warning", "", "create", { kind: "ServiceAccount", name: "init" }],
+    ["warning", "Cluster", "*", { kind: "ServiceAccount", name: "operator", namespace: "shop" }],
+    ["warning", "Cluster", "create", { kind: "ServiceAccount", name: "meshworkd", namespace: "system" }],
+    ["error", "Cluster", "create", { kind: "ServiceAccount", name: "operator", namespace: "system" }],
+    ["error", "", "get", { kind: "ServiceAccount", name: "init" }],
+    ["error", "", "create", { kind: "User", name: "developer" }],
+  ])("gives a %s beside a %sRole that may %s Secrets for %o", (severity, scope, verb, subject) => {
+    const rbac = (kind, fields) => object("rbac.authorization.k8s.io/v1", scope + kind, "maker", fields);
+    const role = rbac("Role", { rules: [{ apiGroups: [""], resources: ["secrets"], verbs: [verb] }] });
+    const binding = rbac("RoleBinding", { roleRef: { kind: `${scope}Role`, name: "maker" }, subjects: [subject] });
+    expect(severities([usesSecret("meshwork-root", "a"), role, binding])[0]).toBe(severity);
+  });
+
+  it("only warns of a ConfigMap that a platform gives each namespace", () => {
+    expect(severities([pod({}, keyOf("configMapKeyRef", "istio-ca-root-cert", "a"))])).toEqual(["warning"]);
   });
 
   it("knows the root certificate", () => {

@@ -5,7 +5,7 @@ import { isBuiltIn } from "./built-in.js";
 import type { Cursor } from "./cursor.js";
 import { describe, type Held, kindOf, type Target } from "./held.js";
 import { Inventory } from "./inventory.js";
-import { customMakersOf } from "./makers.js";
+import { customMakersOf, whoGivesEveryNamespace } from "./makers.js";
 import { Pods } from "./pods.js";
 import { Products } from "./products.js";
 
@@ -81,6 +81,12 @@ export class Context {
     return guess === undefined ? "" : `; did you mean ${quote(guess)}?`;
   }
 
+  /** The name that may have been meant, among the objects of the target's kind and namespace. */
+  nearestTo(target: Target): string | undefined {
+    const names = this.afford(this.inventory.beside(target)).map(({ name = "" }) => name);
+    return nearest(target.name, names) ?? names.find((name) => isDecorated(name, target.name));
+  }
+
   /** Says that an object is not there, and what may have been meant. */
   absence(target: Target): string {
     const where = target.namespace ? `namespace ${quote(target.namespace)}` : "the cluster";
@@ -88,8 +94,7 @@ export class Context {
       ? `there is no ${describe(target)} in ${where}`
       : `${describe(target)} is not among these objects, so ${where} must have it already`;
     const elsewhere = this.inventory.namesakes(target)[0]?.namespace;
-    const names = this.afford(this.inventory.beside(target)).map(({ name = "" }) => name);
-    const guess = nearest(target.name, names) ?? names.find((name) => isDecorated(name, target.name));
+    const guess = this.nearestTo(target);
     if (guess !== undefined) return `${fact}; did you mean ${quote(guess)}?`;
     return elsewhere ? `${fact}; there is one in namespace ${quote(elsewhere)}` : fact;
   }
@@ -99,7 +104,9 @@ export class Context {
     const [code, message] = ["links/missing-object", this.absence(target)];
     if (!this.deploy.complete) return issueAt(place, "warning", code, message);
     const suspect = this.products.suspect(target);
-    const maker = this.unreadMaker(target) ?? (suspect && `it may be made at run time: see ${describe(suspect)}`);
+    const maker = suspect
+      ? `it may be made at run time: see ${describe(suspect)}`
+      : (whoGivesEveryNamespace(target) ?? this.unreadMaker(target));
     return errorUnless(excuse ?? maker, place, code, message);
   }
 

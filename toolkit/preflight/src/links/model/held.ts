@@ -35,6 +35,8 @@ export interface Held {
   /** What other objects find in it: with the fields of other managers, where those are known. */
   readonly whole: Cursor;
   readonly isInput: boolean;
+  /** It was read from a cluster, so what it leads others to make is there too. */
+  readonly isLive: boolean;
 }
 
 /** Joins a group, which may be empty, and a kind. */
@@ -80,6 +82,7 @@ export function heldOf({ object, namespace, stored }: LinkedInput, isInput: bool
       return whole;
     },
     isInput,
+    isLive: !isInput && written.at("metadata", "uid").isSet,
   };
 }
 

@@ -1,6 +1,6 @@
 /** The objects whose controllers make ConfigMaps and Secrets, as their projects document them. */
 import type { Cursor } from "./cursor.js";
-import { type GroupKind, type Held, isCustom } from "./held.js";
+import { type GroupKind, type Held, isCustom, type Target } from "./held.js";
 
 /** A ConfigMap or a Secret that a controller will make, or add keys to. */
 export interface Product {
@@ -154,10 +154,21 @@ export function customMakersOf(type: GroupKind): readonly GroupKind[] {
   return MAKERS_OF.get(type) ?? [];
 }
 
+/** ConfigMaps that a platform puts into each namespace as soon as that exists. */
+const GIVEN_BY = new Map([
+  ["istio-ca-root-cert", "Istio"],
+  ["openshift-service-ca.crt", "OpenShift"],
+]);
+
+/** Why the object may turn up by itself, if a platform is known to make it. */
+export function whoGivesEveryNamespace({ type, name }: Target): string | undefined {
+  const platform = type === "ConfigMap" ? GIVEN_BY.get(name) : undefined;
+  return platform && `${platform} gives one to each namespace`;
+}
+
 /** What an object has its controller make. */
 export function productsOf(held: Held): Product[] {
   // A live Ingress or Service has had its time to get a certificate.
-  const isLive = !held.isInput && held.written.at("metadata", "uid").isSet;
-  if (isLive && !isCustom(held.type) && !MAKERS_OF.has(held.type)) return [];
+  if (held.isLive && !isCustom(held.type) && !MAKERS_OF.has(held.type)) return [];
   return MAKERS.get(held.type)?.(held) ?? [];
 }

@@ -1,17 +1,10 @@
-import { ROLE } from "./built-in.js";
-import type { Cursor } from "./cursor.js";
 import { type Held, isCustom, type Target } from "./held.js";
 import type { Inventory } from "./inventory.js";
 import { MAKER_TYPES, type Product, productsOf } from "./makers.js";
 import { Multimap } from "./multimap.js";
+import { isMadeByPrograms, Permits } from "./permits.js";
 
 const keyOf = (...parts: (string | undefined)[]): string => JSON.stringify(parts);
-
-const PLURALS: Readonly<Record<string, string>> = {
-  ConfigMap: "configmaps",
-  Secret: "secrets",
-  PersistentVolumeClaim: "persistentvolumeclaims",
-};
 
 /** Custom kinds of these groups only route, watch or scale what others make. */
 const MAKES_NOTHING = /^(?:\w+Monitor|PrometheusRule)\.monitoring\.|\.(?:istio|traefik|cilium)\.io$|\.keda\.sh$/;
@@ -19,35 +12,21 @@ const MAKES_NOTHING = /^(?:\w+Monitor|PrometheusRule)\.monitoring\.|\.(?:istio|t
 /** What controllers and the deployed programs will make once the deploy is in the cluster. */
 export class Products {
   readonly #known = new Multimap<string, Product>();
-  /** By kind and namespace, a Role in the deploy that lets its holder make such objects. */
-  readonly #permits = new Map<string, Held>();
+  readonly #permits: Permits;
   /** By namespace and name, a custom resource of that name, or one that gives it for a Secret. */
   readonly #hints = new Map<string, Held>();
 
   constructor(inventory: Inventory) {
+    this.#permits = new Permits(inventory);
     for (const held of inventory.all) {
       for (const product of productsOf(held)) {
         this.#known.add(keyOf(product.type, product.namespace, product.name), product);
       }
-      // What was in the cluster before has had its time to make things.
-      if (!held.isInput) continue;
-      if (held.type === ROLE) this.#notePermits(held);
-      else if (isCustom(held.type) && !MAKER_TYPES.includes(held.type) && !MAKES_NOTHING.test(held.type)) {
+      if (!held.isLive && isCustom(held.type) && !MAKER_TYPES.includes(held.type) && !MAKES_NOTHING.test(held.type)) {
         for (const name of [held.name, ...secretNamesIn(held.written.at("spec").value, false)]) {
           this.#hints.set(keyOf(held.namespace, name), held);
         }
       }
-    }
-  }
-
-  #notePermits(role: Held): void {
-    const lists = (list: Cursor, word: string) => list.mayHave((item) => item.mayBe(word) || item.mayBe("*"));
-    const creating = role.written.at("rules").items.filter((rule) => lists(rule.at("verbs"), "create"));
-    for (const [type, plural] of Object.entries(PLURALS)) {
-      const allows = creating.some((rule) => lists(rule.at("apiGroups"), "") && lists(rule.at("resources"), plural));
-      // Electing a leader once took the right to make a ConfigMap, and many Roles still give it beside Leases.
-      const elects = type === "ConfigMap" && creating.some((rule) => rule.at("resources").items.some(isLeases));
-      if (allows && !elects) this.#permits.set(keyOf(type, role.namespace), role);
     }
   }
 
@@ -61,17 +40,17 @@ export class Products {
   }
 
   /** An object which suggests that an operator or a Job makes the target at run time. */
-  suspect({ type, namespace, name }: Target): Held | undefined {
-    if (!Object.hasOwn(PLURALS, type)) return undefined;
+  suspect(target: Target): Held | undefined {
+    const { type, namespace, name } = target;
+    if (!isMadeByPrograms(type)) return undefined;
     // Operators name what they make after the resource: `db` has `db-app`.
     const words = name.split(/(?=[-.])/);
     const stems = words.map((_, index) => words.slice(0, words.length - index).join(""));
     const hint = stems.map((stem) => this.#hints.get(keyOf(namespace, stem))).find(Boolean);
-    return hint ?? this.#permits.get(keyOf(type, namespace));
+    return hint ?? this.#permits.find(target);
   }
 }
 
-const isLeases = ({ value }: Cursor): boolean => value === "leases";
 const opened = (product: Product): Product => ({ ...product, keys: undefined });
 
 /** The texts below any field that has "secret" in its name. */
