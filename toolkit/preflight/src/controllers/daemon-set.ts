@@ -1,5 +1,5 @@
 import type { DaemonSet } from "@kubewright/apps-v1";
-import type { Node, PodSpec, Taint, Toleration } from "@kubewright/core-v1";
+import type { Node, NodeSelectorRequirement, PodSpec, Taint, Toleration } from "@kubewright/core-v1";
 import { matchesSelector } from "@kubewright/meta-v1";
 import { type Controller, fromName, fromTemplate, nameOf, podOf } from "./made.js";
 import { lookalikeHashOf, revisionOf } from "./revisions.js";
@@ -32,14 +32,26 @@ function tolerates(tolerations: readonly Toleration[], { key, value = "", effect
   return effect === "PreferNoSchedule" || tolerations.some(covers);
 }
 
-/** A term that goes by fields, or compares numbers, is taken to select no node, so that no Pod too many is counted. */
+function meets(requirement: NodeSelectorRequirement, values: Record<string, string> | undefined): boolean {
+  const { key, operator, values: [bound] = [] } = requirement;
+  if (operator !== "Gt" && operator !== "Lt")
+    return matchesSelector({ matchExpressions: [requirement] } as never, values);
+  const numbers = [values?.[key], bound];
+  if (!numbers.every((text) => /^\d+$/.test(text ?? ""))) return false;
+  const [value = 0n, limit = 0n] = numbers.map((text) => BigInt(text as string));
+  return operator === "Gt" ? value > limit : value < limit;
+}
+
 function runsOn(node: Node, spec: Partial<PodSpec>, tolerations: readonly Toleration[]): boolean {
   const labels = node.metadata?.labels;
   const terms = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms;
-  const isSelected = terms?.some(({ matchExpressions = [], matchFields = [] }) => {
-    const isPlain = matchFields.length === 0 && matchExpressions.every(({ operator }) => !/^(?:Gt|Lt)$/.test(operator));
-    return isPlain && matchExpressions.length > 0 && matchesSelector({ matchExpressions } as never, labels);
-  });
+  // An empty term selects no node.
+  const isSelected = terms?.some(
+    ({ matchExpressions = [], matchFields = [] }) =>
+      matchExpressions.length + matchFields.length > 0 &&
+      matchExpressions.every((one) => meets(one, labels)) &&
+      matchFields.every((one) => meets(one, { "metadata.name": nameOf(node) })),
+  );
   return (
     isSelected !== false &&
     (spec.nodeName ?? nameOf(node)) === nameOf(node) &&

@@ -22,6 +22,8 @@ import { identityOf, type Subject, type Submission, subjectOf } from "./subject.
 export interface DeployOptions extends Omit<PreflightOptions, "kinds" | "definitions" | "fromCluster"> {
   /** The one that gave the submissions their verdicts. */
   readonly checker: Checker;
+  /** For the tester, which compares what is stored with what a real cluster stores. */
+  readonly onStored?: Stage["onStored"];
 }
 
 export interface Findings {
@@ -74,6 +76,7 @@ async function applyAll(
     const identity = identityOf(subject.object);
     const { object, issues } = await applyInput(stage, subject, earlier.get(identity), options);
     Object.assign(course, { stored: object, issues });
+    if (object) stage.onStored?.(subject.given, object, 1);
     // A second input of this name is for the links to report, and is no update.
     if (object) earlier.delete(identity);
   };
@@ -125,6 +128,7 @@ export async function deploy(submissions: readonly Submission[], options: Deploy
   const namespace = options.namespace || "default";
   const nodePortRange = options.nodePortRange === undefined ? undefined : parseNodePortRange(options.nodePortRange);
   const stage = await openStage(options);
+  stage.onStored = options.onStored;
   const items = itemsOf(options.existing ?? []);
   const survey = surveyOf(items, { ...options, submissions, namespace, doubts: stage.doubts });
   const given = survey?.existing ?? items;

@@ -16,6 +16,8 @@ const IN_UNKNOWN_NAMESPACE = "the labels, quotas and limits of a namespace whose
 export class Stage {
   readonly doubts: Doubts = new Doubts();
   readonly unchecked: Set<string>;
+  /** Is told of each object that is stored for an input, itself included, and how many it stands for. */
+  onStored: ((input: object, stored: ApiObject, count: number) => void) | undefined;
   /** Objects that the cluster will hold, although the sandbox cannot. */
   readonly presumed: Names[] = [];
   readonly cluster: Rehearsal;

@@ -55,6 +55,7 @@ export async function makeAll(
       // A controller gets no further than its first refusal.
       if (!attempt.object) return;
       if (!dryRun) dependents.add(identityOf(owner), { object: attempt.object, count });
+      if (count > 0) stage.onStored?.(subject.given, attempt.object, count);
       await makeFor(attempt.object, chain, count);
     }
   }

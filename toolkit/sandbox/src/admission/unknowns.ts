@@ -1,6 +1,12 @@
+import type { ApiObject } from "../object.js";
 import { StatusError } from "../status.js";
 import type { Unknown } from "../types.js";
 import type { Write } from "../writes/write.js";
+
+/** `what` completes a sentence that starts with the name of `owner`, a policy or a webhook configuration. */
+export function unknownIn({ kind, metadata: { name = "" } }: ApiObject, what: string): Unknown {
+  return { kind, name, message: `${kind} "${name}" ${what}` };
+}
 
 /** Where a verdict would need what only a real cluster has, such as a webhook's answer. */
 export class Unknowns {

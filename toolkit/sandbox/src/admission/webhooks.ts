@@ -1,7 +1,7 @@
 import type { ValidatingWebhook } from "@kubewright/admissionregistration-v1";
 import type { ApiObject } from "../object.js";
 import { type AdmissionPlugin, type AdmissionRequest, forbidden } from "./plugin.js";
-import { matchedResource } from "./policy/matching.js";
+import { hangsOnUnknownLabels, matchedResource } from "./policy/matching.js";
 import { isExempt } from "./policy/request.js";
 
 const CODE = "admission/webhook";
@@ -39,5 +39,6 @@ async function mayBeCalled(
   if (typeof match === "boolean") return match;
   if (match.kind === "unknown") return true;
   if (failurePolicy === "Ignore") return false;
+  if (hangsOnUnknownLabels(request, scope)) return true;
   throw forbidden(request, CODE, [{ path: match.path, message: `${subject}: ${match.message}` }]);
 }

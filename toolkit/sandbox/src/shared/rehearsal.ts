@@ -208,7 +208,8 @@ export class Rehearsal {
       user: writer.isUnjudged ? SYSTEM : ADMINISTRATOR,
       fieldManager: "",
       fieldValidation: "Strict",
-      dryRun: writer.dryRun ?? false,
+      // Policies can read this, and the write that it stands for is a real one.
+      dryRun: false,
       body: object,
       warnings: [],
       issues: [],

@@ -8,7 +8,8 @@ import type { Resource } from "../../resources/resource.js";
 import type { Missing } from "../../status.js";
 import type { Entry } from "../../store/store.js";
 import type { AdmissionRequest, Finding } from "../plugin.js";
-import { matchedResource } from "./matching.js";
+import { unknownIn } from "../unknowns.js";
+import { hangsOnUnknownLabels, matchedResource } from "./matching.js";
 
 /** The keys under which the policies of one plugin and their bindings are stored. */
 export interface PolicyKeys {
@@ -37,6 +38,8 @@ export interface Invocation<Policy = PolicySpec, Binding = BindingSpec> {
   readonly params: ApiObject | undefined;
   /** The version in which the policy sees the request. */
   readonly resource: Resource;
+  /** False if it is not known whether the request's namespace is selected, which has been told. */
+  readonly isSelected: boolean;
 }
 
 export interface Met<Policy, Binding> {
@@ -69,8 +72,19 @@ export async function policiesMet<Policy extends PolicySpec, Binding extends Bin
     else if (!(await matchedResource(request, binding.spec.matchResources ?? {}))) continue;
     else if (source && binding.spec.paramRef) found = parametersOf(request, source, binding.spec.paramRef);
 
-    if (Array.isArray(found)) invocations.push(...found.map((params) => ({ policy, binding, params, resource })));
-    else if (!ignoresFailures(policy) && !write.assumed?.some((one) => isSame(one, (found as Fault).missing))) {
+    const matches = [policy.spec.matchConstraints, binding.spec.matchResources];
+    const isSelected = !matches.some((match) => hangsOnUnknownLabels(request, match));
+    if (!isSelected) {
+      const what = `goes by the labels of the namespace ${quote(write.namespace)}, which is not given`;
+      server.unknowns.meet(policy.kind, unknownIn(policy, what));
+    }
+    if (Array.isArray(found))
+      invocations.push(...found.map((params) => ({ policy, binding, params, resource, isSelected })));
+    else if (
+      isSelected &&
+      !ignoresFailures(policy) &&
+      !write.assumed?.some((one) => isSame(one, (found as Fault).missing))
+    ) {
       faults.push({ ...found, path: [], message: saidBy({ policy, binding }, found.message) });
     }
   }

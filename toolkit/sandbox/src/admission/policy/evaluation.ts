@@ -15,6 +15,7 @@ import { type ApiObject, withMetadata } from "../../object.js";
 import type { Resource } from "../../resources/resource.js";
 import type { Unknown } from "../../types.js";
 import type { AdmissionRequest } from "../plugin.js";
+import { unknownIn } from "../unknowns.js";
 import { inputsOf, namespaceOf } from "./request.js";
 
 /** Why an expression gave no value. */
@@ -24,6 +25,17 @@ export type Trouble =
   | { readonly kind: "unknown"; readonly unknown: Unknown };
 
 export type Result = { readonly kind: "value"; readonly value: unknown; readonly path: Path } | Trouble;
+
+export interface Runner {
+  /** `subject` names the expression in a message. */
+  run(expression: string, subject: string): Result;
+  budgetLeft(): number;
+}
+
+/** Whether it has used up the budget that it shares with others, so that none of them counts. */
+export function isOverBudget(result: Result): result is Trouble & { readonly isOverBudget: true } {
+  return result.kind === "failure" && result.isOverBudget === true;
+}
 
 /** A stored object never changes, so what is compiled for it holds for as long as it is there. */
 const compiled = new WeakMap<ApiObject, AdmissionExpressions>();
@@ -56,42 +68,45 @@ export class Evaluation {
     this.hidesValues = Object.values(this.#inputs).some(isSecret);
   }
 
-  /** One that is false decides, whatever became of the others. They see no `namespaceObject`. */
+  /** Within their budget, one that is false decides, whatever became of the others. They see no `namespaceObject`. */
   meets(conditions: readonly MatchCondition[] = []): boolean | Trouble {
-    const run = this.#runner({ ...this.#inputs, namespaceObject: undefined }, ADMISSION_BUDGETS.conditions);
+    const { run } = this.#runner({ ...this.#inputs, namespaceObject: undefined }, ADMISSION_BUDGETS.conditions);
     const troubles: Trouble[] = [];
+    let isLeftOut = false;
     for (const { name, expression } of conditions) {
       const result = run(expression, `the match condition "${name}"`);
+      if (isOverBudget(result)) return result;
       if (result.kind !== "value") troubles.push(result);
-      else if (result.value === false) return false;
+      else if (result.value === false) isLeftOut = true;
     }
-    return troubles.find(({ kind }) => kind === "unknown") ?? troubles[0] ?? true;
+    return !isLeftOut && (troubles.find(({ kind }) => kind === "unknown") ?? troubles[0] ?? true);
   }
 
-  /** Starts a list of expressions that share their variables and a budget. `subject` names one in a message. */
-  start(lacksAuthorizer = false): (expression: string, subject: string) => Result {
-    return this.#runner(this.#inputs, ADMISSION_BUDGETS.others, lacksAuthorizer);
+  /** Starts a list of expressions that share their variables and a budget. */
+  start(lacksAuthorizer = false, budget: number = ADMISSION_BUDGETS.others): Runner {
+    return this.#runner(this.#inputs, budget, lacksAuthorizer);
   }
 
   /** Undefined unless it gives one line of text, and that without reading the values of a Secret. */
   message(expression: string): string | undefined {
     const inputs = mapFields(this.#inputs, withoutValues);
-    const result = this.#runner(inputs, ADMISSION_BUDGETS.others, true)(expression, "the message");
+    const result = this.#runner(inputs, ADMISSION_BUDGETS.others, true).run(expression, "the message");
     return result.kind === "value" ? computedMessage(result.value) : undefined;
   }
 
   /** `what` completes a sentence that starts with the policy's name. */
   unknown(what: string): Trouble {
-    const { kind, metadata } = this.#owner;
-    const { name = "" } = metadata;
-    return { kind: "unknown", unknown: { kind, name, message: `${kind} "${name}" ${what}` } };
+    return { kind: "unknown", unknown: unknownIn(this.#owner, what) };
   }
 
-  #runner(inputs: AdmissionInputs, budget: number, lacksAuthorizer = false) {
+  #runner(inputs: AdmissionInputs, budget: number, lacksAuthorizer = false): Runner {
     let evaluation: AdmissionEvaluation | undefined;
-    return (expression: string, subject: string): Result => {
-      evaluation ??= this.#expressions.on(inputs, { budget, lacksAuthorizer });
-      return this.#told(evaluation.run(expression), subject);
+    return {
+      run: (expression, subject) => {
+        evaluation ??= this.#expressions.on(inputs, { budget, lacksAuthorizer });
+        return this.#told(evaluation.run(expression), subject);
+      },
+      budgetLeft: () => evaluation?.budget ?? budget,
     };
   }
 

@@ -47,10 +47,29 @@ function coversInSomeVersion(rule: NamedRuleWithOperations, request: AdmissionRe
 const isBlank = (selector: LabelSelector | undefined): boolean =>
   !selector?.matchExpressions?.length && Object.keys(selector?.matchLabels ?? {}).length === 0;
 
+const NAME_LABEL = "kubernetes.io/metadata.name";
+
+/** What a selector asks of the one label that every namespace has. */
+function onName({ matchLabels = {}, matchExpressions = [] }: LabelSelector = {}): LabelSelector {
+  return {
+    matchLabels: Object.fromEntries(Object.entries(matchLabels).filter(([key]) => key === NAME_LABEL)),
+    matchExpressions: matchExpressions.filter(({ key }) => key === NAME_LABEL),
+  };
+}
+
+/** Whether a match was given the benefit of the doubt, because it goes by labels of a namespace that is only presumed. */
+export function hangsOnUnknownLabels({ server, write }: AdmissionRequest, match: MatchResources | undefined): boolean {
+  if (!server.presumedNamespaces.has(write.namespace)) return false;
+  const { matchLabels = {}, matchExpressions = [] } = match?.namespaceSelector ?? {};
+  return [...Object.keys(matchLabels), ...matchExpressions.map(({ key }) => key)].some((key) => key !== NAME_LABEL);
+}
+
 /** A Namespace is selected by its own labels, and any other cluster-wide object always. */
 function selectsNamespace({ server, write, object }: AdmissionRequest, selector: LabelSelector | undefined): boolean {
   const isNamespace = write.resource.key === "namespaces";
   if (isBlank(selector) || !(isNamespace || write.namespace)) return true;
+  if (server.presumedNamespaces.has(write.namespace))
+    return matchesSelector(onName(selector), { [NAME_LABEL]: write.namespace });
   const stored = server.store.get("namespaces", "", isNamespace ? write.name : write.namespace)?.object;
   const namespace = isNamespace && !write.subresource ? (object ?? stored) : stored;
   return matchesSelector(selector, namespace?.metadata.labels);

@@ -31,7 +31,7 @@ export async function mutate(
   const failures: Finding[] = [];
   const reinvocable = new Set<string>();
   let hasMutated = false;
-  for (const invocation of invocations) {
+  for (const invocation of invocations.filter(({ isSelected }) => isSelected)) {
     const { policy, resource, params } = invocation;
     const note = (trouble: Trouble): void => {
       if (trouble.kind === "unknown") request.server.unknowns.meet("MutatingAdmissionPolicy", trouble.unknown);
@@ -65,7 +65,7 @@ async function makeMutation(
   const isPatch = patchType === "JSONPatch";
   const subject = `mutations[${index}]`;
   const evaluation = new Evaluation(request, policy, resource, params);
-  const result = evaluation.start()((isPatch ? jsonPatch : applyConfiguration)?.expression ?? "", subject);
+  const result = evaluation.start().run((isPatch ? jsonPatch : applyConfiguration)?.expression ?? "", subject);
   if (result.kind !== "value") return result;
 
   const target: Target | undefined = await targetOf(request, resource);

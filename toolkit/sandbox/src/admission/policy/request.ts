@@ -106,7 +106,11 @@ function attributesOf(request: AdmissionRequest, matched: Resource, sent: Typed,
   };
 }
 
-/** Absent for a cluster-wide object, a Namespace among them. */
-export function namespaceOf({ server, write }: AdmissionRequest): ApiObject | undefined {
-  return server.store.get("namespaces", "", write.namespace)?.object;
+/** Absent for a cluster-wide object, a Namespace among them. It comes without its type, owners and managers. */
+export function namespaceOf({ server, write }: AdmissionRequest): object | undefined {
+  const namespace = server.store.get("namespaces", "", write.namespace)?.object;
+  if (!namespace) return undefined;
+  const unknown = server.presumedNamespaces.has(write.namespace) && { labels: UNKNOWN, annotations: UNKNOWN };
+  const metadata = { ...namespace.metadata, managedFields: undefined, ownerReferences: undefined, ...unknown };
+  return { metadata, spec: namespace.spec, status: namespace.status };
 }

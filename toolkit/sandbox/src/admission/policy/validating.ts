@@ -6,7 +6,7 @@ import type {
 import { type AdmissionRequest, type Finding, issuesOf, warn } from "../plugin.js";
 import { type Invocation, ignoresFailures, type PolicyKeys, policiesMet, saidBy } from "./bindings.js";
 import { denial } from "./denial.js";
-import { Evaluation, type Trouble } from "./evaluation.js";
+import { Evaluation, isOverBudget, type Trouble } from "./evaluation.js";
 
 const CODE = "admission/validating-admission-policy";
 const STATUSES: Readonly<Record<string, number>> = { Unauthorized: 401, Forbidden: 403, RequestEntityTooLarge: 413 };
@@ -37,7 +37,7 @@ export async function enforce(request: AdmissionRequest, keys: PolicyKeys): Prom
     const { isSure, unknowns } = judgement;
     const told = (objection: Objection): Objection => ({
       ...objection,
-      message: saidBy(invocation, `${isSure ? "" : "if its match conditions hold, "}${objection.message}`),
+      message: saidBy(invocation, `${isSure ? "" : "if it applies, "}${objection.message}`),
     });
     const objections = judgement.objections.map(told);
     const actions = invocation.binding.spec.validationActions ?? [];
@@ -62,41 +62,46 @@ const oneLine = (expression: string): string => expression.trim().replace(/\s+/g
 
 /** Undefined if the match conditions leave the request out. */
 function judge(request: AdmissionRequest, invocation: Invocation<PolicySpec, BindingSpec>): Judgement | undefined {
-  const { policy, resource, params } = invocation;
+  const { policy, resource, params, isSelected } = invocation;
   const { matchConditions, validations = [], auditAnnotations = [] } = policy.spec;
   const evaluation = new Evaluation(request, policy, resource, params);
   const match = evaluation.meets(matchConditions);
   if (match === false) return undefined;
 
-  const judgement: Judgement = { objections: [], faults: [], unknowns: [], isSure: match === true };
+  const judgement: Judgement = { objections: [], faults: [], unknowns: [], isSure: isSelected && match === true };
   const failed = (trouble: Trouble): Objection[] =>
     trouble.kind === "failure" && !ignoresFailures(policy) ? [{ path: trouble.path, message: trouble.message }] : [];
   // Such a failure takes the place of all that was found before it.
   const failedWhole = (trouble: Trouble): Judgement => ({ ...judgement, objections: failed(trouble), faults: [] });
-  if (match !== true && match.kind === "failure") return { ...failedWhole(match), isSure: true };
+  if (match !== true && match.kind === "failure") return { ...failedWhole(match), isSure: isSelected };
   if (match !== true) judgement.unknowns.push(match);
 
   const validate = evaluation.start();
   for (const [index, { expression, message, messageExpression, reason }] of validations.entries()) {
-    const result = validate(expression, `validations[${index}]`);
+    const result = validate.run(expression, `validations[${index}]`);
+    if (isOverBudget(result)) return failedWhole(result);
     if (result.kind === "unknown") judgement.unknowns.push(result);
-    else if (result.kind === "failure") {
-      if (result.isOverBudget) return failedWhole(result);
-      judgement.objections.push(...failed(result));
-    } else if (result.value !== true) {
+    else if (result.kind === "failure") judgement.objections.push(...failed(result));
+    else if (result.value !== true) {
       const computed = messageExpression ? evaluation.message(messageExpression) : undefined;
       const text = computed ?? (message?.trim() || `must satisfy ${oneLine(expression)}`);
       judgement.objections.push({ path: result.path, message: text, statusReason: reason });
     }
   }
 
+  // The server works out every message, needed or not, from what the validations have left of their budget.
+  const phrase = evaluation.start(true, validate.budgetLeft());
+  for (const { messageExpression } of validations) {
+    const result = messageExpression && phrase.run(messageExpression, "the message");
+    if (result && isOverBudget(result)) return failedWhole(result);
+  }
+
   // Their values go to the audit log alone, so all that matters is whether they fail.
   const annotate = evaluation.start(true);
   for (const { key, valueExpression } of auditAnnotations) {
-    const result = annotate(valueExpression, `the audit annotation "${key}"`);
-    if (result.kind !== "failure") continue;
-    if (result.isOverBudget) return failedWhole(result);
-    judgement.faults.push(...failed(result));
+    const result = annotate.run(valueExpression, `the audit annotation "${key}"`);
+    if (isOverBudget(result)) return failedWhole(result);
+    if (result.kind === "failure") judgement.faults.push(...failed(result));
   }
   return judgement;
 }
