@@ -224,9 +224,18 @@ importers:
       '@kubewright/client':
         specifier: workspace:^
         version: link:../toolkit/client
+      '@kubewright/controller':
+        specifier: workspace:^
+        version: link:../toolkit/controller
       '@kubewright/core-v1':
         specifier: workspace:^
         version: link:../packages/core-v1
+      '@kubewright/crd':
+        specifier: workspace:^
+        version: link:../toolkit/crd
+      '@kubewright/meta-v1':
+        specifier: workspace:^
+        version: link:../packages/meta-v1
       '@kubewright/networking-v1':
         specifier: workspace:^
         version: link:../packages/networking-v1
@@ -236,6 +245,9 @@ importers:
       '@kubewright/pulumi':
         specifier: workspace:^
         version: link:../toolkit/pulumi
+      '@kubewright/rbac-v1':
+        specifier: workspace:^
+        version: link:../packages/rbac-v1
       '@pulumi/pulumi':
         specifier: 3.248.0
         version: 3.248.0(supports-color@8.1.1)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))(typescript@6.0.3)
@@ -249,6 +261,9 @@ importers:
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../toolkit/manifests
+      '@kubewright/sandbox':
+        specifier: workspace:^
+        version: link:../toolkit/sandbox
       '@kubewright/servers':
         specifier: workspace:^
         version: link:../internal/servers
@@ -261,9 +276,18 @@ importers:
       '@kubewright/cli':
         specifier: workspace:^
         version: link:../../toolkit/cli
+      '@kubewright/client':
+        specifier: workspace:^
+        version: link:../../toolkit/client
+      '@kubewright/controller':
+        specifier: workspace:^
+        version: link:../../toolkit/controller
       '@kubewright/core-v1':
         specifier: workspace:^
         version: link:../../packages/core-v1
+      '@kubewright/crd':
+        specifier: workspace:^
+        version: link:../../toolkit/crd
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../../toolkit/manifests
@@ -334,6 +358,9 @@ importers:
       '@kubewright/manifests':
         specifier: workspace:^
         version: link:../../toolkit/manifests
+      '@kubewright/preflight':
+        specifier: workspace:^
+        version: link:../../toolkit/preflight
       '@kubewright/sandbox':
         specifier: workspace:^
         version: link:../../toolkit/sandbox
@@ -1626,6 +1653,9 @@ importers:
       '@kubewright/crd':
         specifier: workspace:^
         version: link:../crd
+      '@kubewright/rbac-v1':
+        specifier: workspace:^
+        version: link:../../packages/rbac-v1
       '@kubewright/sandbox':
         specifier: workspace:^
         version: link:../sandbox

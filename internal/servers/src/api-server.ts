@@ -1,11 +1,20 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { attach } from "./attach.js";
+import { type AuditEvent, auditReader } from "./audit.js";
 import type { Connection } from "./connection.js";
 import { writeCredentials } from "./credentials.js";
 import { type Daemon, startDaemon } from "./daemon.js";
-import { apiServerFlags, controllerManagerFlags, etcdFlags, files, gateFlags } from "./flags.js";
+import {
+  apiServerFlags,
+  auditFlags,
+  controllerManagerFlags,
+  etcdFlags,
+  files,
+  gateFlags,
+  statelessAdmissionFlags,
+} from "./flags.js";
 import { freePorts } from "./ports.js";
 import { defaultRelease, type KubernetesPrograms, kubernetesPrograms } from "./programs.js";
 
@@ -14,6 +23,10 @@ export interface ApiServerOptions {
   readonly version?: string;
   /** By default, those of the release. */
   readonly featureGates?: Readonly<Record<string, boolean | undefined>> | undefined;
+  /** Leaves on the admission plugins that judge an object by what else the cluster holds. */
+  readonly admission?: boolean;
+  /** The rules of an audit policy, which say what `readAudit` gives. */
+  readonly auditRules?: readonly object[];
   /** Passed to kube-apiserver after its usual flags. */
   readonly extraFlags?: readonly string[];
 }
@@ -33,6 +46,8 @@ export interface ApiServer extends Connection {
   restart(whileDown?: () => Promise<void>): Promise<void>;
   /** Starts the named controllers, such as `deployment-controller`, and waits until they run. */
   startControllerManager(controllers: readonly string[], extraFlags?: readonly string[]): Promise<ControllerManager>;
+  /** The requests that `auditRules` select, answered since the last call. */
+  readAudit(): Promise<AuditEvent[]>;
   /** Ends every program started for this server. */
   stop(): Promise<void>;
 }
@@ -52,6 +67,8 @@ export async function startApiServer(options: ApiServerOptions = {}): Promise<Ap
 async function start({
   version = defaultRelease,
   featureGates = {},
+  admission = false,
+  auditRules,
   extraFlags = [],
 }: ApiServerOptions): Promise<ApiServer> {
   const programs = await kubernetesPrograms(version);
@@ -70,7 +87,13 @@ async function start({
   const launchApiServer = () =>
     launch(
       programs.apiServer,
-      [...apiServerFlags(version, port, etcdUrl), ...gateFlags(featureGates), ...extraFlags],
+      [
+        ...apiServerFlags(port, etcdUrl),
+        ...(admission ? [] : statelessAdmissionFlags(version)),
+        ...(auditRules ? auditFlags : []),
+        ...gateFlags(featureGates),
+        ...extraFlags,
+      ],
       () => isServing(kubeconfig),
     );
   async function stopAll(): Promise<void> {
@@ -80,6 +103,15 @@ async function start({
 
   try {
     await writeCredentials(folder, `https://127.0.0.1:${port}`);
+    if (auditRules) {
+      const policy = {
+        apiVersion: "audit.k8s.io/v1",
+        kind: "Policy",
+        omitStages: ["RequestReceived"],
+        rules: auditRules,
+      };
+      await writeFile(join(folder, files.auditPolicy), JSON.stringify(policy));
+    }
     await launch(programs.etcd, etcdFlags(etcdUrl, `http://127.0.0.1:${peerPort}`), () => isHealthy(etcdUrl));
     let apiServer = await launchApiServer();
     const connection = await attach(kubeconfig);
@@ -89,6 +121,7 @@ async function start({
       programs,
       etcdUrl,
       folder,
+      readAudit: auditReader(join(folder, files.auditLog)),
       async restart(whileDown) {
         await apiServer.stop();
         connection.close();

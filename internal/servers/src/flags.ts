@@ -4,6 +4,8 @@ export const files = {
   tokens: "tokens.csv",
   certificate: "certs/apiserver.crt",
   kubeconfig: "kubeconfig",
+  auditPolicy: "audit-policy.json",
+  auditLog: "audit.log",
 } as const;
 
 export function etcdFlags(clientUrl: string, peerUrl: string): string[] {
@@ -17,10 +19,7 @@ export function etcdFlags(clientUrl: string, peerUrl: string): string[] {
   ];
 }
 
-export function apiServerFlags(version: string, port: number, etcdUrl: string): string[] {
-  // These judge an object by what else the cluster holds. PodSecurity first appears in 1.22.
-  const statefulPlugins = ["ServiceAccount", "Priority", "RuntimeClass"];
-  if (Number(version.split(".")[1]) >= 22) statefulPlugins.push("PodSecurity");
+export function apiServerFlags(port: number, etcdUrl: string): string[] {
   return [
     "--bind-address=127.0.0.1",
     "--advertise-address=127.0.0.1",
@@ -37,9 +36,22 @@ export function apiServerFlags(version: string, port: number, etcdUrl: string): 
     "--service-cluster-ip-range=10.96.0.0/16",
     "--runtime-config=api/all=true",
     "--allow-privileged",
-    `--disable-admission-plugins=${statefulPlugins.join(",")}`,
   ];
 }
+
+/** Switches off the plugins that judge an object by what else the cluster holds. PodSecurity first appears in 1.22. */
+export function statelessAdmissionFlags(version: string): string[] {
+  const plugins = ["ServiceAccount", "Priority", "RuntimeClass"];
+  if (Number(version.split(".")[1]) >= 22) plugins.push("PodSecurity");
+  return [`--disable-admission-plugins=${plugins.join(",")}`];
+}
+
+/** The size is in megabytes, and so large that the log stays one file. */
+export const auditFlags: readonly string[] = [
+  `--audit-policy-file=${files.auditPolicy}`,
+  `--audit-log-path=${files.auditLog}`,
+  "--audit-log-maxsize=100000",
+];
 
 export function gateFlags(gates: Readonly<Record<string, boolean | undefined>>): string[] {
   const settings = Object.entries(gates).flatMap(([name, isOn]) => (isOn === undefined ? [] : `${name}=${isOn}`));

@@ -1,5 +1,7 @@
+export { kubeconfigOfAccount } from "./account.js";
 export { type ApiServer, type ApiServerOptions, type ControllerManager, startApiServer } from "./api-server.js";
 export { attach } from "./attach.js";
+export type { AuditEvent } from "./audit.js";
 export { MissingProgramError } from "./conda.js";
 export type { Connection, Reply } from "./connection.js";
 export { type Gateway, type Interceptor, relay, startGateway } from "./gateway.js";

@@ -72,7 +72,8 @@ function isEstablished(crd: JsonObject): boolean {
   );
 }
 
-async function until(what: string, holds: () => Promise<boolean>): Promise<void> {
+/** Polls, and throws after a minute. */
+export async function until(what: string, holds: () => Promise<boolean>): Promise<void> {
   const deadline = Date.now() + 60_000;
   while (!(await holds())) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting until ${what}`);
