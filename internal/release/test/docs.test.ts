@@ -22,7 +22,9 @@ it("every TypeScript block in the manual compiles as a module of its own", async
 
   const files = pages.flatMap((page) =>
     blocksOf(readFileSync(page, "utf8")).map((code, index) => {
-      const file = `${relative(repositoryRoot, page).replaceAll("/", "_")}.${index + 1}.ts`;
+      // A block that opens with a file's name can be imported by the page's other blocks.
+      const name = /^\s*\/\/ ([\w.-]+\.ts)\n/.exec(code)?.[1] ?? `${index + 1}.ts`;
+      const file = `${relative(repositoryRoot, page).replaceAll("/", "_")}/${name}`;
       write(project, file, code);
       return file;
     }),

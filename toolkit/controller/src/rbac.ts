@@ -1,7 +1,7 @@
 import type { Resource } from "@kubewright/client";
+import { groupOf } from "@kubewright/core-utils";
 import { LEASES } from "./election/lease.js";
 import { EVENTS } from "./helpers/events.js";
-import { groupOf } from "./helpers/owners.js";
 import { hasStatusSubresource } from "./helpers/status.js";
 import type { ControllerOptions } from "./options.js";
 import { ownedBy } from "./related.js";
@@ -26,9 +26,9 @@ export function rbacRules<R extends Resource>(kind: R, options: Partial<Controll
   const rules = new Map<string, PolicyRule>();
   function allow(on: Resource, verbs: readonly string[], subresource?: string): void {
     const resource = subresource ? `${on.plural}/${subresource}` : on.plural;
-    const key = `${groupOf(on)} ${resource}`;
+    const key = `${groupOf(on.apiVersion)} ${resource}`;
     const all = new Set([...(rules.get(key)?.verbs ?? []), ...verbs]);
-    rules.set(key, { apiGroups: [groupOf(on)], resources: [resource], verbs: [...all] });
+    rules.set(key, { apiGroups: [groupOf(on.apiVersion)], resources: [resource], verbs: [...all] });
   }
 
   const owned = ownedBy(kind, options.owns);
@@ -44,7 +44,7 @@ export function rbacRules<R extends Resource>(kind: R, options: Partial<Controll
 
 /** What leader election on the Lease of this name must be allowed, in the Lease's namespace. */
 export function leaseRules(name: string): PolicyRule[] {
-  const leases = { apiGroups: [groupOf(LEASES)], resources: [LEASES.plural] };
+  const leases = { apiGroups: [groupOf(LEASES.apiVersion)], resources: [LEASES.plural] };
   // RBAC cannot limit a create by name.
   return [
     { ...leases, verbs: ["create"] },

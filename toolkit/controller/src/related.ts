@@ -1,7 +1,8 @@
 import type { LiveOf, Resource, StoredObject } from "@kubewright/client";
+import { groupOf } from "@kubewright/core-utils";
 import type { Selection } from "./cache/cache.js";
 import type { ObjectKey, Store } from "./cache/store.js";
-import { controllerOf, groupOf } from "./helpers/owners.js";
+import { controllerOf } from "./helpers/owners.js";
 import type { ControllerOptions } from "./options.js";
 
 type Owned = NonNullable<ControllerOptions["owns"]>[number];
@@ -35,7 +36,7 @@ function isSelected(owned: Owned): owned is Exclude<Owned, Resource> {
 export function ownedBy(owner: Resource, owns: readonly Owned[] = []): Related<StoredObject>[] {
   const keysOf = (child: StoredObject): ObjectKey[] => {
     const reference = controllerOf(child);
-    const isOurs = reference?.kind === owner.kind && groupOf(reference) === groupOf(owner);
+    const isOurs = reference?.kind === owner.kind && groupOf(reference.apiVersion) === groupOf(owner.apiVersion);
     return isOurs ? [{ name: reference.name, namespace: child.metadata.namespace }] : [];
   };
   return owns.map((owned) => ({ ...(isSelected(owned) ? owned : { kind: owned }), keysOf }));

@@ -2,6 +2,7 @@ import type { Row } from "../row.js";
 import { applyToCluster } from "./apply.js";
 import { browserBundle } from "./bundle.js";
 import { cliAtScale, cliOnMany, cliOnOne } from "./cli.js";
+import { controllerAtScale } from "./controller.js";
 import { installSize } from "./install.js";
 import { importAndValidate, warmValidation } from "./library.js";
 import { preflightAgainstValidate, preflightAtScale } from "./preflight.js";
@@ -23,6 +24,7 @@ export const rows: ReadonlyMap<string, Row> = new Map([
   ["apply", applyToCluster],
   ["preflight", preflightAgainstValidate],
   ["preflight-scale", preflightAtScale],
+  ["controller", controllerAtScale],
   ["sandbox", sandboxAgainstServer],
   ["sandbox-scale", sandboxAtScale],
 ]);

@@ -1,11 +1,6 @@
 import type { Resource, StoredObject } from "@kubewright/client";
-import { type KubernetesObject, originOf } from "@kubewright/core-utils";
+import { groupOf, type KubernetesObject, originOf } from "@kubewright/core-utils";
 import type { ObjectMeta, OwnerReference } from "@kubewright/meta-v1";
-
-/** The API group, which is empty for the core one. */
-export function groupOf({ apiVersion }: { readonly apiVersion: string }): string {
-  return apiVersion.slice(0, Math.max(apiVersion.indexOf("/"), 0));
-}
 
 /** The reference to the one owner that manages an object. */
 export function controllerOf({ metadata }: { readonly metadata?: ObjectMeta }): OwnerReference | undefined {
@@ -16,7 +11,9 @@ export function controllerOf({ metadata }: { readonly metadata?: ObjectMeta }): 
 export function own<T extends KubernetesObject>(owner: StoredObject, child: T, kinds: readonly Resource[]): T {
   const { name, namespace, uid } = owner.metadata;
   const metadata: ObjectMeta = { ...child.metadata };
-  const kind = originOf(child)?.kind ?? kinds.find((one) => one.kind === child.kind && groupOf(one) === groupOf(child));
+  const kind =
+    originOf(child)?.kind ??
+    kinds.find((one) => one.kind === child.kind && groupOf(one.apiVersion) === groupOf(child.apiVersion));
   const refuse = (why: string) =>
     new TypeError(
       `${owner.kind} "${name}" cannot own ${child.kind} "${metadata.name ?? metadata.generateName}": ${why}.`,
