@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
 import { attempt, run } from "../src/run.js";
+import { readManifest, repositoryRoot } from "../src/workspace.js";
 import { itHasAWorkingCli } from "./support/cli-checks.js";
 import { hasProgram } from "./support/debian.js";
 import { copyRepository, scratchFolder, write } from "./support/scratch.js";
@@ -24,7 +25,7 @@ describe("npm install git+file://…", () => {
     expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["kubewright"]);
   });
 
-  itHasAWorkingCli(project);
+  itHasAWorkingCli(project, readManifest(join(repositoryRoot, "toolkit/cli")).version);
 });
 
 it.runIf(hasPreCommit)("pre-commit installs the hook, which passes other YAML and stops a bad manifest", async () => {

@@ -154,5 +154,5 @@ describe("node-v1, installed outside the checkout", () => {
 describe("the CLI, installed outside the checkout", () => {
   const project = join(scratch, "cli");
   beforeAll(() => install(project, "npm", ours(["cli"])));
-  itHasAWorkingCli(project);
+  itHasAWorkingCli(project, inject("versions")["@kubewright/cli"]);
 });

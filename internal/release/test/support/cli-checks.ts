@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { attempt } from "../../src/run.js";
-import { readManifest, repositoryRoot } from "../../src/workspace.js";
+import { repositoryRoot } from "../../src/workspace.js";
 
 const definition = {
   apiVersion: "apiextensions.k8s.io/v1",
@@ -33,7 +33,7 @@ const definition = {
 const namespace = (name: string) => JSON.stringify({ apiVersion: "v1", kind: "Namespace", metadata: { name } });
 
 /** Tests the `kubewright` that is installed in `project`, reaching each part that it loads on demand. */
-export function itHasAWorkingCli(project: string): void {
+export function itHasAWorkingCli(project: string, version: string): void {
   const kubewright = (...args: string[]) =>
     attempt(join(project, "node_modules/.bin/kubewright"), args, { cwd: project });
   const write = (file: string, text: string): string => {
@@ -43,7 +43,6 @@ export function itHasAWorkingCli(project: string): void {
   const refusing = (text: string) => ({ status: 1, stdout: expect.stringContaining(text), stderr: "" });
 
   it("knows its version", async () => {
-    const { version } = readManifest(join(repositoryRoot, "toolkit/cli"));
     expect(await kubewright("--version")).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
   });
 

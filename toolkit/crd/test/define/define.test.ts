@@ -153,7 +153,8 @@ describe("an error names the place of", () => {
     ["a lookahead", z.iso.duration()],
     ["a backreference", z.string().regex(/(a)\1/)],
     ['the flags "i"', z.string().regex(/a/i)],
-    ["\\p{L}", z.string().regex(/p{L}/)],
+    // biome-ignore lint/complexity/noUselessEscapeInRegex: without the flag u, this is the mistake
+    ["\\p{L}", z.string().regex(/\p{L}/)],
     ["\\S inside [ ]", z.string().regex(/[^\S\n]/)],
     ["Go cannot read", z.string().regex(/a{1001}/)],
     ["format jwt", z.jwt()],

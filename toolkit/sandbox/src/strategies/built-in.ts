@@ -9,7 +9,7 @@ import { selectableFields } from "./selectable.js";
 import { completeService } from "./service.js";
 import { completeVolume, startsPending } from "./storage.js";
 import type { Strategy } from "./strategy.js";
-import { completeDaemonSet, completeJob, showsTemplateCount, targetsProcessor } from "./workloads.js";
+import { completeDaemonSet, completeJob, readBackJob, showsTemplateCount, targetsProcessor } from "./workloads.js";
 
 const kinds = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
 
@@ -48,7 +48,7 @@ const PARTICULAR: Readonly<Record<string, Strategy>> = {
   EndpointSlice: { countedMetadata: "labels", countsDropped: true },
   FlowSchema: STATUS_ALONE,
   HorizontalPodAutoscaler: { defaults: targetsProcessor },
-  Job: { orphansByDefault: true, complete: completeJob },
+  Job: { orphansByDefault: true, complete: completeJob, readBack: readBackJob },
   Namespace: { complete: completeNamespace },
   PersistentVolume: { defaults: startsPending, complete: completeVolume },
   PersistentVolumeClaim: { defaults: startsPending },

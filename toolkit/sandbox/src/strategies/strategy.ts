@@ -54,4 +54,6 @@ export interface Strategy {
   /** Defaults of the status or of times, which a kind leaves to the server. */
   readonly defaults?: ((object: never, server: Server) => void) | undefined;
   readonly complete?: Completion<never> | undefined;
+  /** What a new object gains on its way out of storage, and admission therefore does not see. */
+  readonly readBack?: ((object: never) => void) | undefined;
 }

@@ -19,8 +19,15 @@ export const completeJob: Completion<Job> = (job, { old, write }) => {
   spec.selector = selector;
   spec.template.metadata = { ...template, labels };
   // A Job without labels shares those of its template, even as they grow.
-  if (Object.keys(valueAt(write.body, ["metadata", "labels"]) ?? {}).length === 0) metadata.labels = labels;
+  const isUnlabelled = Object.keys(valueAt(write.body, ["metadata", "labels"]) ?? {}).length === 0;
+  if (isUnlabelled && template.labels) metadata.labels = labels;
 };
+
+/** Where the template had no labels to share, the Job gets the generated ones only as a default, on being read. */
+export function readBackJob({ metadata = {}, spec }: Job): void {
+  const labels = spec?.template.metadata?.labels;
+  if (labels) metadata.labels ??= labels;
+}
 
 const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
 

@@ -61,6 +61,7 @@ export async function admitNew(
   resource.complete?.(object as never, { server, write, old: undefined, errors });
   if (errors.length > 0) throw invalidObject(resource, name, errors).because(errors);
   await server.admission.validate({ server, write, operation: "CREATE", object });
+  resource.readBack?.(object as never);
   return object;
 }
 
