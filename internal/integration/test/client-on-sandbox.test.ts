@@ -13,7 +13,7 @@ vi.mock("@kubewright/servers", async (original) => {
     const box = await sandbox({
       kubernetesVersion: servers.defaultRelease,
       // The tests expect a server without a controller manager.
-      disableAdmissionPlugins: ["ServiceAccount"],
+      disableAdmissionPlugins: ["ServiceAccount", "Priority", "RuntimeClass", "PodSecurity"],
       disableControllers: [
         "garbage-collector-controller",
         "namespace-controller",
