@@ -16,7 +16,10 @@ export function program(name: string): string {
 }
 
 /** Runs Node in a new process. A run that fails is never a figure. */
-export function runNode(...args: string[]): Sample {
+export const runNode = (...args: string[]): Sample => runNodeUntil(0, args);
+
+/** The same, for a run that must end with `exitCode`. */
+export function runNodeUntil(exitCode: number, args: readonly string[]): Sample {
   const start = performance.now();
   const { status, signal, error, output } = spawnSync(
     process.execPath,
@@ -30,7 +33,7 @@ export function runNode(...args: string[]): Sample {
   const wallMs = performance.now() - start;
   if (error) throw error;
   const [, stdout, stderr, usage] = output;
-  if (status !== 0)
+  if (status !== exitCode)
     throw new Error(`node ${args.join(" ")} ended with ${signal ?? status}:\n${stderr}${stdout?.slice(0, 2000)}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage ?? "") as NodeJS.ResourceUsage;
   return { wallMs, cpuMs: (userCPUTime + systemCPUTime) / 1000, peakBytes: maxRSS * 1024, stdout: stdout ?? "" };

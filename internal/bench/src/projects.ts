@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { installTarballs, packAll } from "@kubewright/release";
+import { basename, join } from "node:path";
+import { firstReleaseTarballs, installTarballs, packAll } from "@kubewright/release";
 
 const pinned: Record<string, string> = createRequire(import.meta.url)("../package.json").dependencies;
 
@@ -18,4 +18,15 @@ export async function installProjects(
     return join(folder, side);
   };
   return { ours: await install("ours"), theirs: await install("theirs") };
+}
+
+/** One of our packages as npm installs it from today's tarballs, and from those of the first release. */
+export async function installBothReleases(folder: string, name: string): Promise<{ ours: string; theirs: string }> {
+  const { ours, theirs } = await installProjects(folder, { ours: [name], theirs: [] });
+  const released = (await firstReleaseTarballs(folder)).flatMap((path) => {
+    const [, own] = /^kubewright-(.+)-1\.0\.0\.tgz$/.exec(basename(path)) ?? [];
+    return own ? [[`@kubewright/${own}`, path]] : [];
+  });
+  await installTarballs(theirs, Object.fromEntries(released), { [name]: "*" });
+  return { ours, theirs };
 }

@@ -7,8 +7,6 @@ export interface Comparison {
   readonly unit: Unit;
   readonly ours: number;
   readonly theirs: number;
-  /** The bound on `ours / theirs`. */
-  readonly target: { readonly atMost: number } | { readonly atLeast: number };
   readonly note?: string;
 }
 

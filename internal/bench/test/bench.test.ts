@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { interleave, median } from "../src/measure.js";
-import { meetsTarget } from "../src/table.js";
+import { mixedObjects } from "../src/workload/mixed.js";
 import { ordinaryObjects } from "../src/workload/objects.js";
 
 const bench = (...args: string[]) => spawnSync(process.execPath, ["dist/bin/bench.js", ...args], { encoding: "utf8" });
@@ -16,22 +16,20 @@ describe("the method", () => {
     expect([median([10, 9, 100]), median([4, 1, 2, 30])]).toEqual([10, 3]);
   });
 
-  it("holds a ratio against either kind of bound", () => {
-    const twice = { work: "", against: "", unit: "ms", ours: 2, theirs: 1 } as const;
-    const targets = [{ atMost: 2 }, { atMost: 1.9 }, { atLeast: 2 }, { atLeast: 2.1 }];
-    expect(targets.map((target) => meetsTarget({ ...twice, target }))).toEqual([true, false, true, false]);
+  it.each([ordinaryObjects, mixedObjects])("makes as many objects as asked for, all different", (objects) => {
+    expect(new Set([...objects(1001)].map((object) => JSON.stringify(object))).size).toBe(1001);
   });
 
-  it("makes as many objects as asked for, all different", () => {
-    expect(new Set([...ordinaryObjects(101)].map((object) => JSON.stringify(object))).size).toBe(101);
+  it("mixes 25 kinds", () => {
+    expect(new Set([...mixedObjects(500)].map((object) => object.kind)).size).toBe(25);
   });
 });
 
 describe("the command", { timeout: 120_000 }, () => {
   it("measures the rows that it is given", () => {
-    const { status, stdout, stderr } = bench("--rounds", "1", "cli-one", "import", "bundle");
+    const { status, stdout, stderr } = bench("--rounds", "1", "cli-many", "cli-one", "bundle");
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-    expect(stdout.match(/(?<=^\| `)[\w-]+(?=`.* \d+\.\d\d× \|)/gm)).toEqual(["cli-one", "import", "bundle"]);
+    expect(stdout.match(/(?<=^\| `)[\w-]+(?=`.* \d+\.\d\d× \|)/gm)).toEqual(["cli-many", "cli-one", "bundle"]);
   });
 
   it("lists the rows when given one that it lacks", () => {

@@ -1,1 +1,2 @@
+export { firstRelease, firstReleaseTarballs } from "./pack/first-release.js";
 export { installTarballs, packAll, type Tarballs } from "./pack/tarballs.js";

@@ -51,7 +51,7 @@ function kubectl(server: ApiServer, file: string, folder: string): Apply {
 
 function comparison(work: string, samples: Samples<number>): Comparison {
   const against = "`kubectl apply --server-side`";
-  return { work, against, target: { atMost: 0.5 }, unit: "ms", ...medians(samples, (ms) => ms) };
+  return { work, against, unit: "ms", ...medians(samples, (ms) => ms) };
 }
 
 /** Both sides use one real server on loopback, and a new namespace for every run that creates. */

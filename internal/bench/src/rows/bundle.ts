@@ -23,7 +23,6 @@ export const browserBundle: Row = async ({ folder }) => {
     {
       work: "Browser bundle for a ConfigMap, gzipped",
       against: "kubernetes-models",
-      target: { atMost: 1.5 },
       unit: "bytes",
       ours: gzipSync(ours).length,
       theirs: gzipSync(theirs).length,

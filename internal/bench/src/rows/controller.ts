@@ -56,21 +56,21 @@ export const controllerAtScale: Row = async ({ rounds = 3 }) => {
       theirs: () => twoPasses(server.kubeconfig, FEW, ++round),
     });
     const against = "1,000 objects";
-    const rate = { against, unit: "per second", target: { atLeast: 1 } } as const;
-    const memory = { against, unit: "bytes", target: { atMost: MANY / FEW } } as const;
+    const rate = { against, unit: "per second" } as const;
+    const memory = { against, unit: "bytes" } as const;
     return [
       {
         ...rate,
-        work: "reconcile 10,000 objects, writing each status",
+        work: "Reconcile 10,000 objects, writing each status",
         ...medians(samples, (one) => one.writing.perSecond),
       },
-      { ...rate, work: "reconcile 10,000 that need no write", ...medians(samples, (one) => one.settled.perSecond) },
+      { ...rate, work: "Reconcile 10,000 that need no write", ...medians(samples, (one) => one.settled.perSecond) },
       {
         ...memory,
-        work: "the heap that a controller of 10,000 holds",
+        work: "The heap that a controller of 10,000 holds",
         ...medians(samples, (one) => one.writing.heapBytes),
       },
-      { ...memory, work: "the peak memory of its process", ...medians(samples, (one) => one.writing.peakBytes) },
+      { ...memory, work: "The peak memory of its process", ...medians(samples, (one) => one.writing.peakBytes) },
     ];
   } finally {
     await server.stop();

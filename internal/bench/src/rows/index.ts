@@ -1,7 +1,7 @@
 import type { Row } from "../row.js";
 import { applyToCluster } from "./apply.js";
 import { browserBundle } from "./bundle.js";
-import { cliAtScale, cliOnMany, cliOnOne } from "./cli.js";
+import { cliAgainstFirstRelease, cliAtScale, cliOnList, cliOnMany, cliOnOne, cliWithDefinitions } from "./cli.js";
 import { controllerAtScale } from "./controller.js";
 import { installSize } from "./install.js";
 import { importAndValidate, warmValidation } from "./library.js";
@@ -14,6 +14,9 @@ export const rows: ReadonlyMap<string, Row> = new Map([
   ["cli-many", cliOnMany],
   ["cli-scale", cliAtScale],
   ["cli-one", cliOnOne],
+  ["cli-released", cliAgainstFirstRelease],
+  ["cli-list", cliOnList],
+  ["cli-crds", cliWithDefinitions],
   ["import", importAndValidate],
   ["warm", warmValidation],
   ["bundle", browserBundle],

@@ -19,7 +19,6 @@ export const installSize: Row = async ({ folder }) => {
     {
       work: "Installing node-v1, zod included",
       against: "kubernetes-models",
-      target: { atMost: 0.9 },
       unit: "bytes",
       ours,
       theirs: bytesIn(join(projects.theirs, "node_modules")),

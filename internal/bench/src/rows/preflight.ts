@@ -1,27 +1,31 @@
-import { interleave, wallTimes } from "../measure.js";
+import { interleave, runNode, wallTimes } from "../measure.js";
 import type { Row } from "../row.js";
 import { writeManifests } from "../workload/files.js";
-import { findAllValid } from "./cli.js";
+import { ordinaryObjects } from "../workload/objects.js";
+import { cli, havingFound } from "./cli.js";
 
-const someObjects = 500;
+const SOME = 500;
+
+/** Writes `count` objects, and gives what runs the command on them. */
+function runOf(command: "validate" | "preflight", folder: string, count: number) {
+  const file = writeManifests(folder, `${count}`, ordinaryObjects(count));
+  return () => havingFound(count, runNode(cli, command, file));
+}
 
 export const preflightAgainstValidate: Row = async ({ folder, rounds = 15 }) => {
-  const file = writeManifests(folder, someObjects);
   const samples = interleave(rounds, {
-    ours: () => findAllValid("preflight", file, someObjects),
-    theirs: () => findAllValid("validate", file, someObjects),
+    ours: runOf("preflight", folder, SOME),
+    theirs: runOf("validate", folder, SOME),
   });
-  const work = `\`preflight\` on ${someObjects} objects`;
-  return [{ work, against: "`validate`", target: { atMost: 2 }, ...wallTimes(samples) }];
+  return [{ work: `\`preflight\` on ${SOME} objects`, against: "`validate`", ...wallTimes(samples) }];
 };
 
 export const preflightAtScale: Row = async ({ folder, rounds = 5 }) => {
-  const count = someObjects * 10;
-  const [small, large] = [writeManifests(folder, someObjects), writeManifests(folder, count)];
+  const count = SOME * 10;
   const samples = interleave(rounds, {
-    ours: () => findAllValid("preflight", large, count),
-    theirs: () => findAllValid("preflight", small, someObjects),
+    ours: runOf("preflight", folder, count),
+    theirs: runOf("preflight", folder, SOME),
   });
   const work = `\`preflight\` on ${count.toLocaleString("en-US")} objects`;
-  return [{ work, against: "itself on a tenth", target: { atMost: 11 }, ...wallTimes(samples) }];
+  return [{ work, against: "a tenth of them", ...wallTimes(samples) }];
 };

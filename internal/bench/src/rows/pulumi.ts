@@ -18,9 +18,7 @@ export const pulumiProgram: Row = async ({ rounds = 15 }) => {
     ours: () => register("kubewright-pulumi.js"),
     theirs: () => register("sdk-pulumi.js"),
   });
-  return [
-    { work: "One Pulumi resource under mocks, validated", against, target: { atMost: 1.2 }, ...wallTimes(samples) },
-  ];
+  return [{ work: "One Pulumi resource under mocks, validated", against, ...wallTimes(samples) }];
 };
 
 export const pulumiTypeCheck: Row = async ({ folder, rounds = 15 }) => {
@@ -34,5 +32,5 @@ export const pulumiTypeCheck: Row = async ({ folder, rounds = 15 }) => {
   copy("sdk-pulumi.ts", join(projects.theirs, "main.ts"));
   for (const project of Object.values(projects)) copy("pulumi-mocks.ts", join(project, "pulumi-mocks.ts"));
 
-  return [{ work: "`tsc` on that program", against, target: { atMost: 1 }, ...typeCheckTimes(rounds, projects) }];
+  return [{ work: "`tsc` on that program", against, ...typeCheckTimes(rounds, projects) }];
 };

@@ -80,23 +80,20 @@ export const sandboxAgainstServer: Row = async ({ rounds = 3 }) => {
   return [
     {
       ...starting,
-      work: "start a first sandbox, with its import",
+      work: "Start a first sandbox, with its import",
       ours: median(ours.map(({ first }) => first)),
-      target: { atMost: 0.1 },
     },
     {
       ...starting,
-      work: "start a further one",
+      work: "Start a further one",
       ours: median(ours.map(({ further }) => further)),
-      target: { atMost: 0.01 },
     },
     {
-      work: "write, one after another",
+      work: "Write, one after another",
       against,
       unit: "per second",
       ours: median(rates.ours.slice(1)),
       theirs: median(rates.theirs.slice(1)),
-      target: { atLeast: 10 },
     },
   ];
 };
@@ -124,7 +121,6 @@ export const sandboxAtScale: Row = async ({ rounds = 3 }) => {
       unit: "ms",
       ours: median(times.ours),
       theirs: median(times.theirs),
-      target: { atMost: 2 },
     },
   ];
 };

@@ -18,5 +18,5 @@ export const typeCheck: Row = async ({ folder, rounds = 15 }) => {
   writeFileSync(join(projects.theirs, "main.ts"), source("kubernetes-models/apps/v1", "new Deployment"));
 
   const work = "`tsc` on a file that uses Deployment";
-  return [{ work, against: "kubernetes-models", target: { atMost: 1.2 }, ...typeCheckTimes(rounds, projects) }];
+  return [{ work, against: "kubernetes-models", ...typeCheckTimes(rounds, projects) }];
 };

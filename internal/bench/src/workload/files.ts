@@ -1,13 +1,13 @@
 import { closeSync, openSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { toYaml } from "@kubewright/manifests";
-import { deployment, ordinaryObjects } from "./objects.js";
+import { deployment } from "./objects.js";
 
-/** Writes one YAML file of `count` objects, the first of them a Deployment, and returns its path. */
-export function writeManifests(folder: string, count: number): string {
-  const path = join(folder, `${count}-objects.yaml`);
+/** Writes the objects as the documents of one YAML file, and returns its path. */
+export function writeManifests(folder: string, name: string, objects: Iterable<object>): string {
+  const path = join(folder, `${name}.yaml`);
   const file = openSync(path, "w");
-  for (const object of ordinaryObjects(count)) writeSync(file, `---\n${toYaml(object)}`);
+  for (const object of objects) writeSync(file, `---\n${toYaml(object)}`);
   closeSync(file);
   return path;
 }

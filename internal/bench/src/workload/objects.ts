@@ -3,8 +3,21 @@ import type { ConfigMap, Secret, Service, ServiceAccount } from "@kubewright/cor
 
 const roles = ["web", "api", "worker", "billing", "search", "mailer", "gateway"];
 
-/** What the objects of one app share. Names and values vary, so that remembering earlier ones wins little. */
-function identity(app: number) {
+type Labels = Record<string, string>;
+
+/** What the objects of one app share. */
+export interface Identity {
+  readonly name: string;
+  readonly role: string;
+  readonly version: string;
+  readonly selector: Labels;
+  readonly labels: Labels;
+  readonly metadata: { name: string; namespace: string; labels: Labels; annotations: Labels };
+  readonly port: number;
+}
+
+/** Names and values vary, so that remembering earlier ones wins little. */
+export function identity(app: number): Identity {
   const role = roles[app % roles.length] ?? "web";
   const name = `${role}-${app}`;
   const version = `${1 + (app % 4)}.${app % 23}.${app % 11}`;
@@ -83,7 +96,7 @@ function serviceAccount(app: number): ServiceAccount {
   return { apiVersion: "v1", kind: "ServiceAccount", metadata, automountServiceAccountToken: false };
 }
 
-function ingress(app: number): object {
+export function ingress(app: number): object {
   const { name, metadata } = identity(app);
   const host = `${name}.example.com`;
   const paths = [{ path: "/", pathType: "Prefix", backend: { service: { name, port: { name: "http" } } } }];

@@ -107,9 +107,15 @@ async function awaitFurnishing(server: Connection, { existing }: Tenant): Promis
     const path = await pathOf(quota);
     await until(`${path} is counted`, async () => {
       const used = valueAt((await get(path)).body, ["status", "used"]);
-      return childrenOf(valueAt(quota, ["spec", "hard"])).every(
+      const isRight = childrenOf(valueAt(quota, ["spec", "hard"])).every(
         ([name]) => valueAt(used, [name]) === (name === "configmaps" ? configMaps : "0"),
       );
+      // The first count can miss an object as new as the quota, and the next is minutes away.
+      if (used && !isRight) {
+        await server.request("DELETE", path);
+        await hold(server, quota);
+      }
+      return isRight;
     });
   }
 }

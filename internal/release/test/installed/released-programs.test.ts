@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { extractFirstRelease } from "../../src/pack/first-release.js";
 import { attempt } from "../../src/run.js";
 import { repositoryRoot } from "../../src/workspace.js";
-import { extractFirstRelease } from "../support/first-release.js";
 import { blocksOf } from "../support/markdown.js";
 import { compile, namesPrintedBy, releasedImports, writePrograms } from "../support/programs.js";
 import { clients, type Dependencies, install, installedVersion, ours, pulumiSdk } from "../support/project.js";

@@ -4,12 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import getReleasePlan from "@changesets/get-release-plan";
 import type { TestProject } from "vitest/node";
+import { firstReleaseTarballs, tarballsIn } from "../../src/pack/first-release.js";
 import { packAll, type Tarballs } from "../../src/pack/tarballs.js";
+import { packThirdParty } from "../../src/pack/third-party.js";
 import { publishedPackages, repositoryRoot } from "../../src/workspace.js";
-import { firstReleaseTarballs, tarballsIn } from "./first-release.js";
 import { packNextMinor } from "./next-minor.js";
 import { startRegistry } from "./registry.js";
-import { packThirdParty } from "./third-party.js";
 
 declare module "vitest" {
   interface ProvidedContext {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { run } from "../../src/run.js";
-import { repositoryRoot } from "../../src/workspace.js";
+import { run } from "../run.js";
+import { repositoryRoot } from "../workspace.js";
 import { packThirdParty } from "./third-party.js";
 
 /** The commit that was published as version 1.0.0 of each package. */

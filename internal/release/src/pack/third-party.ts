@@ -1,8 +1,8 @@
 import { cpSync, existsSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { packFolders } from "../../src/pack/tarballs.js";
-import { publishedPackages, readManifest } from "../../src/workspace.js";
+import { publishedPackages, readManifest } from "../workspace.js";
+import { packFolders } from "./tarballs.js";
 
 function dependencyFolders(folder: string): string[] {
   const { dependencies = {}, bin, name: own } = readManifest(folder);
