@@ -113,6 +113,37 @@ describe("a quota", () => {
     ]);
   });
 
+  it("shows admission a StatefulSet's claim without an owner, though it will get one", async () => {
+    const set = workload("StatefulSet", {
+      volumeClaimTemplates: [claimTemplate("1Gi")],
+      persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" },
+    });
+    const group = "admissionregistration.k8s.io/v1";
+    const claims = {
+      apiGroups: [""],
+      apiVersions: ["v1"],
+      operations: ["CREATE"],
+      resources: ["persistentvolumeclaims"],
+    };
+    const policy = (expression) => [
+      namespace(),
+      {
+        apiVersion: group,
+        kind: "ValidatingAdmissionPolicy",
+        metadata: { name: "p" },
+        spec: { matchConstraints: { resourceRules: [claims] }, validations: [{ expression }] },
+      },
+      {
+        apiVersion: group,
+        kind: "ValidatingAdmissionPolicyBinding",
+        metadata: { name: "p" },
+        spec: { policyName: "p", validationActions: ["Deny"] },
+      },
+    ];
+    expect(await findings([set], policy("!has(object.metadata.ownerReferences)"))).toEqual([]);
+    expect(await findings([set], policy("has(object.metadata.ownerReferences)"))).toHaveLength(1);
+  });
+
   it("warns of a rollout that has no room", async () => {
     const rolling = (maxUnavailable) => web(3, { strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable } } });
     const messageOf = async (input) => (await run([input], cores(3))).results[0].issues[0].message;

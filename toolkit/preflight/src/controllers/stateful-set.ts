@@ -1,6 +1,6 @@
 import type { StatefulSet } from "@kubewright/apps-v1";
 import type { Rehearsal } from "@kubewright/sandbox/shared";
-import { type Controller, fromName, fromTemplate, type Made, nameOf, ownedBy, podOf, TEMPLATE } from "./made.js";
+import { type Controller, fromName, fromTemplate, type Made, nameOf, podOf, TEMPLATE } from "./made.js";
 import { hashOf, revisionName, revisionOf } from "./revisions.js";
 
 const CLAIM = { apiVersion: "v1", kind: "PersistentVolumeClaim" };
@@ -12,9 +12,10 @@ function ordinalsOf({ spec }: StatefulSet): { first: number; count: number } {
 
 /** One claim for each template, which stands for those of all Pods whose claim the cluster does not have yet. */
 async function claimsOf(set: StatefulSet, cluster: Rehearsal): Promise<Made[]> {
-  const { volumeClaimTemplates = [], selector, persistentVolumeClaimRetentionPolicy: retention } = set.spec ?? {};
+  const { volumeClaimTemplates = [], selector } = set.spec ?? {};
   if (volumeClaimTemplates.length === 0) return [];
-  const { namespace, ownerReferences } = ownedBy(set);
+  // Whatever its retention policy, a claim gets an owner only after it has been admitted.
+  const namespace = set.metadata?.namespace;
   const { first, count } = ordinalsOf(set);
   const held = (await cluster.list(CLAIM, namespace)).map(nameOf);
   return volumeClaimTemplates.flatMap((template, index) => {
@@ -32,7 +33,6 @@ async function claimsOf(set: StatefulSet, cluster: Rehearsal): Promise<Made[]> {
       labels: { ...labels, ...selector?.matchLabels },
       annotations,
       finalizers,
-      ownerReferences: retention?.whenDeleted === "Delete" ? ownerReferences : undefined,
     };
     const origins = fromTemplate(["spec", "volumeClaimTemplates", index]);
     return { object: { ...CLAIM, metadata, spec: template.spec }, count: count - present.size, origins };

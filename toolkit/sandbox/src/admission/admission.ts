@@ -68,10 +68,13 @@ export class Admission {
     this.#plugins = PLUGINS.filter(({ name }) => !disabled.includes(name));
   }
 
-  async mutate(request: AdmissionRequest): Promise<void> {
-    if (request.write.user === SYSTEM) return this.#complete(request);
+  /** Says whether a policy has rewritten the object. */
+  async mutate(request: AdmissionRequest): Promise<boolean> {
+    if (request.write.user === SYSTEM) return this.#complete(request).then(() => false);
     await this.#run("mutate", request);
-    if (this.#plugins.some((plugin) => plugin.wantsSecondPass?.(request))) await this.#run("mutate", request);
+    const isRewritten = this.#plugins.some((plugin) => plugin.wantsSecondPass?.(request));
+    if (isRewritten) await this.#run("mutate", request);
+    return isRewritten;
   }
 
   async validate(request: AdmissionRequest): Promise<void> {

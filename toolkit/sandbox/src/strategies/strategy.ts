@@ -16,6 +16,8 @@ export interface Storing<T> {
   readonly old: T | undefined;
   /** The errors for which the write is about to be refused. */
   readonly errors: readonly Issue[];
+  /** A mutating policy has made the new object anew. */
+  readonly isRewritten?: boolean;
 }
 
 /** Changes an object in place, with what only a running server knows. */

@@ -6,7 +6,7 @@ import { isEqual } from "@kubewright/merge/shared";
 import type { ApiObject } from "../object.js";
 import type { Completion } from "./strategy.js";
 
-export const completeJob: Completion<Job> = (job, { old, write }) => {
+export const completeJob: Completion<Job> = (job, { old, write, isRewritten }) => {
   if (old || !job.spec || job.spec.manualSelector) return;
   const { metadata = {}, spec } = job;
   const template = spec.template.metadata ?? {};
@@ -18,9 +18,9 @@ export const completeJob: Completion<Job> = (job, { old, write }) => {
   );
   spec.selector = selector;
   spec.template.metadata = { ...template, labels };
-  // A Job without labels shares those of its template, even as they grow.
+  // A Job without labels shares those of its template, even as they grow. A policy leaves it a copy.
   const isUnlabelled = Object.keys(valueAt(write.body, ["metadata", "labels"]) ?? {}).length === 0;
-  if (isUnlabelled && template.labels) metadata.labels = labels;
+  if (isUnlabelled && template.labels && !isRewritten) metadata.labels = labels;
 };
 
 /** Where the template had no labels to share, the Job gets the generated ones only as a default, on being read. */

@@ -50,7 +50,7 @@ export async function admitNew(
     throw refusal(403, resource, given.metadata.name, "is forbidden: its definition is being deleted");
   }
   const bare = withMetadata(given, { ...SET_BY_SERVER, managedFields: undefined, resourceVersion: undefined });
-  await server.admission.mutate({ server, write, operation: "CREATE", object: bare });
+  const isRewritten = await server.admission.mutate({ server, write, operation: "CREATE", object: bare });
   const name = bare.metadata.name ?? generatedName(server, write, bare.metadata.generateName);
   bare.metadata.name = name;
 
@@ -58,7 +58,7 @@ export async function admitNew(
   const object = write.isInStoredForm ? bare : atStage(server, write, bare, { stage: "stored" });
   Object.assign(object.metadata, { uid, creationTimestamp: formatTime(server.now()), managedFields });
   if (resource.countsGenerations && !resource.startsUncounted) object.metadata.generation = 1;
-  resource.complete?.(object as never, { server, write, old: undefined, errors });
+  resource.complete?.(object as never, { server, write, old: undefined, errors, isRewritten });
   if (errors.length > 0) throw invalidObject(resource, name, errors).because(errors);
   await server.admission.validate({ server, write, operation: "CREATE", object });
   resource.readBack?.(object as never);

@@ -42,6 +42,15 @@ const token = { volumeMounts: [{ mountPath: "/var/run/secrets/kubernetes.io/serv
 
 export const MUTATING_CASES: Record<string, Case> = {
   "an apply configuration merges a map": gives({ mode: "live", size: "2" }, [data("'size': string(1 + 1)")]),
+  "a Job that is given a label does not get those generated for its template": {
+    held: (namespace) =>
+      mutating(namespace, ["Object{metadata: Object.metadata{labels: {'seen': 'yes'}}}"], on(rule("jobs"))),
+    async check({ create }) {
+      const template = { metadata: { labels: { app: "a" } }, spec: { ...pod().spec, restartPolicy: "Never" } };
+      const { body } = await create(object("batch/v1", "Job", "once", { spec: { template } }));
+      expect(body.metadata.labels).toEqual({ app: "a", seen: "yes" });
+    },
+  },
   "an optional field is left out when empty": gives({ mode: "live" }, ["Object{?data: object.?absent}"]),
   "each mutation and its variables see the one before": gives(
     { mode: "live!!" },
