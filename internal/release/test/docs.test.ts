@@ -1,30 +1,25 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { attempt } from "../src/run.js";
-import { publishedPackages, repositoryRoot } from "../src/workspace.js";
-import { blocksOf } from "./support/markdown.js";
+import { publishedPackages, readManifest, repositoryRoot } from "../src/workspace.js";
+import { blocksOf, commandsOf, fencedBlocks, isForClone, manualPages } from "./support/markdown.js";
 import { link, scratchFolder, write } from "./support/scratch.js";
 
 const project = scratchFolder();
 
-const pages = [
-  ...["", "docs", "examples"].flatMap((folder) =>
-    readdirSync(join(repositoryRoot, folder)).map((file) => join(repositoryRoot, folder, file)),
-  ),
-  ...publishedPackages().map(({ folder }) => join(folder, "README.md")),
-].filter((path) => path.endsWith(".md"));
+const pages = manualPages();
 
 it("every TypeScript block in the manual compiles as a module of its own", async () => {
   for (const { folder, manifest } of publishedPackages()) link(project, manifest.name, folder);
   for (const name of ["zod", "vitest", "@types/node"]) link(project, name, join(repositoryRoot, "node_modules", name));
   for (const name of ["@pulumi/pulumi", "@pulumi/kubernetes"]) link(project, name, join("node_modules", name));
 
-  const files = pages.flatMap((page) =>
-    blocksOf(readFileSync(page, "utf8")).map((code, index) => {
+  const files = pages.flatMap(({ page, markdown }) =>
+    blocksOf(markdown).map((code, index) => {
       // A block that opens with a file's name can be imported by the page's other blocks.
       const name = /^\s*\/\/ ([\w.-]+\.ts)\n/.exec(code)?.[1] ?? `${index + 1}.ts`;
-      const file = `${relative(repositoryRoot, page).replaceAll("/", "_")}/${name}`;
+      const file = `${page.replaceAll("/", "_")}/${name}`;
       write(project, file, code);
       return file;
     }),
@@ -47,4 +42,37 @@ it("every TypeScript block in the manual compiles as a module of its own", async
   });
   expect(stdout).toBe("");
   expect(status).toBe(0);
+});
+
+it("every link leads to a file, and to a heading in it", () => {
+  const anchorsIn = (path: string) =>
+    (readFileSync(path, "utf8").match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = pages.flatMap(({ page, markdown }) =>
+    (markdown.match(/(?<=\]\()(?!https:)[^)\s]+/g) ?? []).flatMap((target) => {
+      const [file, anchor] = target.split("#");
+      const path = join(repositoryRoot, file ? join(dirname(page), file) : page);
+      return existsSync(path) && (!anchor || anchorsIn(path).includes(anchor)) ? [] : `${page}: ${target}`;
+    }),
+  );
+  expect(broken).toEqual([]);
+});
+
+// These run for minutes, or publish. Other tests run each on a small scale.
+it("every command for a clone names a script, and the tester and the benchmark take their flags", async () => {
+  const scripts = readManifest(repositoryRoot).scripts ?? {};
+  const commands = pages.flatMap(({ markdown }) => fencedBlocks(markdown).flatMap(commandsOf).filter(isForClone));
+  expect(commands).not.toEqual([]);
+  for (const command of commands) {
+    const [name = "", ...args] = command.replace(/^.*?pnpm\S* (--filter \S+ )?| +#.*/g, "").split(" ");
+    expect(Object.keys(scripts), command).toContain(name);
+    if (!["conformance", "sequences", "deploys", "bench"].includes(name)) continue;
+    const main = scripts[name]?.split(" ").at(-1) ?? "";
+    const outcome = await attempt(process.execPath, [main, ...args, "--help"], { cwd: repositoryRoot });
+    expect(outcome, command).toMatchObject({ status: 0, stderr: "" });
+  }
 });

@@ -10,7 +10,7 @@ const usage = `Usage: pnpm bench [--rounds N] [--keep] [ROW…]\nRows: ${[...row
 function readArguments() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { rounds: { type: "string" }, keep: { type: "boolean" } },
+    options: { rounds: { type: "string" }, keep: { type: "boolean" }, help: { type: "boolean" } },
   });
   if (values.rounds !== undefined && !/^[1-9]\d*$/.test(values.rounds))
     throw new Error(`--rounds takes a positive whole number, not "${values.rounds}"`);
@@ -20,6 +20,7 @@ function readArguments() {
     chosen: [...rows].filter(([name]) => positionals.length === 0 || positionals.includes(name)),
     rounds: values.rounds === undefined ? undefined : Number(values.rounds),
     keep: values.keep,
+    help: values.help,
   };
 }
 
@@ -32,7 +33,11 @@ function argumentsOrExit(): ReturnType<typeof readArguments> {
   }
 }
 
-const { chosen, rounds, keep } = argumentsOrExit();
+const { chosen, rounds, keep, help } = argumentsOrExit();
+if (help) {
+  console.log(usage);
+  process.exit(0);
+}
 const scratch = mkdtempSync(join(tmpdir(), "kubewright-bench-"));
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
 console.log(`Node ${process.version}, ${machine}, load ${loadavg()[0]?.toFixed(1)} at the start\n\n${tableHead}`);

@@ -1,0 +1,5 @@
+apiVersion: v1
+kind: ResourceQuota
+metadata: { name: objects, namespace: default }
+spec:
+  hard: { services: "5" }
