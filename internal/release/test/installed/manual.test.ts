@@ -19,7 +19,7 @@ const programs = [program("helm", "kubernetes-helm"), program("kustomize"), prog
 const canRun = (await canRunLive(kubernetesPrograms(), ...programs)) && (await hasProgram("pre-commit"));
 
 /** The registry lacks these, so they lie in the folder above each page's. */
-const LINKED = / (typescript|@types\/node|vitest@4|@pulumi\/pulumi)(?= |$)/g;
+const LINKED = / (typescript|@types\/node|vitest@4)(?= |$)/g;
 
 /** What judges a file that no command of its page reads. */
 const JUDGES: Record<string, (code: string) => string[]> = {
@@ -106,6 +106,7 @@ describe.runIf(canRun)("the commands of", () => {
     const line = command
       .replace("pnpm kubewright", "kubewright")
       .replace("https://example.com", site)
+      .replace(" @pulumi/pulumi", ` ${pulumiSdk("npm")["@pulumi/pulumi"]} --ignore-scripts`)
       .replace(LINKED, "");
     const cwd = command.includes(" examples/") ? repositoryRoot : folder;
     return attempt("bash", ["-o", "pipefail", "-c", line], { cwd, env });
