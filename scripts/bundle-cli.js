@@ -23,17 +23,23 @@ const workspaceSources = {
   },
 };
 
-/** A script from the code cache cannot `import()`, so jiti loads users' ES modules through the launcher. */
-const nativeImports = {
-  name: "native-imports",
+/** Replaces some text in a dependency's file, and fails once that text is gone. */
+const rewrite = (file, text, replacement) => ({
+  name: "rewrite",
   transform: {
-    filter: { id: /jiti-static\.mjs$/ },
-    handler(code) {
-      if (!code.includes("import(id)")) this.error("jiti no longer imports as it did");
-      return code.replace("import(id)", "importNatively(id)");
+    filter: { id: file },
+    handler(code, id) {
+      if (!code.includes(text)) this.error(`${id} no longer has ${text}`);
+      return code.replace(text, replacement);
     },
   },
-};
+});
+
+/** A script from the code cache cannot `import()`, so jiti loads users' ES modules through the launcher. */
+const nativeImports = rewrite(/jiti-static\.mjs$/, "import(id)", "importNatively(id)");
+
+/** Only subcommands that are programs of their own need this module, and it is a twentieth of a short run. */
+const noSubprograms = rewrite(/commander[\\/]lib[\\/]command\.js$/, "require('node:child_process')", "undefined");
 
 /** Writes the command itself, and tells Node that the folder holds CommonJS, which starts sooner than ES modules do. */
 const launcher = {
@@ -60,7 +66,7 @@ export async function bundleCli(folder) {
     input: { main: "toolkit/cli/src/bin.ts" },
     platform: "node",
     preserveEntrySignatures: "allow-extension",
-    plugins: [workspaceSources, nativeImports, launcher, notices],
+    plugins: [workspaceSources, nativeImports, noSubprograms, launcher, notices],
     // Left to itself, rolldown warns of an import that it cannot find and leaves it to fail at run time.
     onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
     output: {
