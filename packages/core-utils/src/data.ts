@@ -32,6 +32,7 @@ function isMap(value: object): boolean {
   return (value as { [mapMark]?: boolean })[mapMark] ?? isUnmarked(value);
 }
 
+/** Whether a value is an object with fields, and so neither null nor a list. */
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -69,6 +70,7 @@ export function ownValue(object: object, key: string | number): unknown {
   return Object.hasOwn(object, key) ? (object as Fields)[key] : undefined;
 }
 
+/** The value at a path such as `["spec", "ports", 0]`, or undefined if any step is missing. */
 export function valueAt(root: unknown, path: readonly (string | number)[]): unknown {
   let value = root;
   for (const key of path) value = typeof value === "object" && value !== null ? ownValue(value, key) : undefined;

@@ -11,6 +11,7 @@ export interface ReleaseRange {
   readonly until?: number | undefined;
 }
 
+/** Whether a release, such as 34 for 1.34, lies in the range. Both ends count. */
 export function inRange(release: number, { since = 0, until = Infinity }: ReleaseRange): boolean {
   return release >= since && release <= until;
 }

@@ -96,6 +96,7 @@ export class WaitFailedError extends ClusterError {
   override readonly name = "WaitFailedError";
 }
 
+/** Whether the error is one of the client's, from any installed copy of it. */
 export function isClusterError(error: unknown): error is ClusterError {
   return typeof error === "object" && error !== null && BRAND in error;
 }
@@ -106,15 +107,25 @@ function named<E extends ClusterError>(name: E["name"]): Guard<E> {
   return (error): error is E => isClusterError(error) && error.name === name;
 }
 
+/** Whether the kubeconfig or its credentials could not be used. */
 export const isConfigError: Guard<ConfigError> = named("ConfigError");
+/** Whether the server could not be reached, or the connection broke. */
 export const isConnectionError: Guard<ConnectionError> = named("ConnectionError");
+/** Whether a call or a wait ran out of time. */
 export const isTimeout: Guard<TimeoutError> = named("TimeoutError");
+/** Whether the server did not accept the credential. */
 export const isUnauthorized: Guard<UnauthorizedError> = named("UnauthorizedError");
+/** Whether RBAC or admission refused the call. */
 export const isForbidden: Guard<ForbiddenError> = named("ForbiddenError");
+/** Whether the object, its namespace or its kind is not on the server. */
 export const isNotFound: Guard<NotFoundError> = named("NotFoundError");
+/** Whether `create` found the name taken. */
 export const isAlreadyExists: Guard<AlreadyExistsError> = named("AlreadyExistsError");
+/** Whether another manager owns a field, or the object changed since it was read. */
 export const isConflict: Guard<ConflictError> = named("ConflictError");
+/** Whether the object was refused, offline or by the server. */
 export const isInvalid: Guard<InvalidError> = named("InvalidError");
+/** Whether what `wait` waited for can no longer happen. */
 export const isWaitFailed: Guard<WaitFailedError> = named("WaitFailedError");
 
 /** Whether a write failed in a way that leaves open if it was stored. Any other failed write was not. */

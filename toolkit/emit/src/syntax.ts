@@ -8,6 +8,7 @@ function escapeControls(text: string): string {
   );
 }
 
+/** The value as a TypeScript expression. */
 export function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
   if (typeof value === "bigint") return `${value}n`;

@@ -50,6 +50,7 @@ export function mentions({ text, frame }: SourceDocument, word: string): boolean
   return text.includes(word) || (frame?.before.includes(word) ?? false);
 }
 
+/** Whether the entry is a CustomResourceDefinition. */
 export function isDefinition(entry: ManifestEntry): entry is Manifest {
   return entry.object?.kind === "CustomResourceDefinition" && entry.object.apiVersion === "apiextensions.k8s.io/v1";
 }

@@ -10,6 +10,7 @@ export function isBase64(text: string): boolean {
   return compact.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(compact);
 }
 
+/** The bytes of base64 text, such as a value in a Secret. Throws if it is not base64. */
 export function decodeBase64(base64: string): Uint8Array {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);

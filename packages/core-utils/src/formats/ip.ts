@@ -76,6 +76,7 @@ export function formatIP({ family, value }: IP): string {
   return groups.join(":");
 }
 
+/** Whether an address is spelt as `formatIP` would spell it: `::1` is, and `0::1` is not. */
 export function isCanonicalIP(text: string): boolean {
   const ip = parseIP(text);
   return ip !== undefined && formatIP(ip) === text;
@@ -103,6 +104,7 @@ export function formatCIDR(cidr: CIDR): string {
   return `${formatIP(networkAddress(cidr))}/${cidr.prefixLength}`;
 }
 
+/** Whether the address lies in the range. One of the other family never does. */
 export function cidrContains(cidr: CIDR, ip: IP): boolean {
   return ip.family === cidr.ip.family && networkAddress({ ...cidr, ip }).value === networkAddress(cidr).value;
 }

@@ -12,6 +12,7 @@ export interface TextFormat {
 
 type Problem = (text: string) => string | undefined;
 
+/** Makes a rule, which also has `test` and `problem`, from a function that says what is wrong with a text. */
 export function textFormat(
   problem: Problem,
   // The server excuses a prefix's last dash by putting one letter in place of its last two characters.
@@ -66,6 +67,7 @@ const labelWord = /* @__PURE__ */ patternFormat(
   'letters, digits, "-", "_" and ".", with a letter or digit at each end',
 );
 
+/** The value of a label, which may be empty. */
 export const labelValue: TextFormat = /* @__PURE__ */ textFormat((text) =>
   text === "" ? undefined : labelWord.problem(text),
 );

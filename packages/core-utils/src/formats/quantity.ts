@@ -73,6 +73,7 @@ function tryParse(value: string | number): Quantity | undefined {
   return readSimple(text) ?? read(text);
 }
 
+/** Whether a value is a quantity, such as `"500m"`, `"1Gi"` or `2`. */
 export function isQuantity(value: unknown): value is string | number {
   if (typeof value === "string" && simpleUnit(value)) return true;
   return (typeof value === "string" || typeof value === "number") && tryParse(value) !== undefined;
@@ -85,6 +86,7 @@ export function parseQuantity(value: QuantityLike): Quantity {
   return quantity;
 }
 
+/** Compares by amount, for sorting: `"1"` and `"1000m"` give 0. */
 export function compareQuantities(a: QuantityLike, b: QuantityLike): -1 | 0 | 1 {
   const left = parseQuantity(a).nanos;
   const right = parseQuantity(b).nanos;
@@ -100,6 +102,7 @@ export function addQuantities(...terms: QuantityLike[]): Quantity {
   };
 }
 
+/** `a` less `b`, which may be negative. */
 export function subtractQuantities(a: QuantityLike, b: QuantityLike): Quantity {
   const { nanos, format } = parseQuantity(b);
   return addQuantities(a, { nanos: -nanos, format });

@@ -15,6 +15,7 @@ export function parseTime(text: string): Date | undefined {
   return date;
 }
 
+/** Whether `parseTime` can read the text. */
 export function isTime(text: string): boolean {
   return parseTime(text) !== undefined;
 }

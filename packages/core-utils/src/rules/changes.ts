@@ -4,7 +4,10 @@ import type { ChangeCheck } from "./rule.js";
 
 export type FieldChanges<Value> = { [K in keyof Value]?: ChangeCheck<Value[K]> };
 
-/** Checks the change of each named field. A side on which the object is absent has no field set. */
+/**
+ * Checks the change of each named field. A side on which the object is absent has no field set.
+ * @example changes({ selector: immutable })
+ */
 export function changes<Value extends object>(checks: NoInfer<FieldChanges<Value>>): ChangeCheck<Value | undefined> {
   const entries = Object.entries(checks) as [string, ChangeCheck<unknown>][];
   return (after, before, at) => {
@@ -14,6 +17,7 @@ export function changes<Value extends object>(checks: NoInfer<FieldChanges<Value
   };
 }
 
+/** Runs every check on a change, as `all` does on a value. */
 export function allChanges<Value>(...checks: NoInfer<ChangeCheck<Value>>[]): ChangeCheck<Value> {
   return (after, before, at) => {
     for (const check of checks) at.separately(() => check(after, before, at));

@@ -9,7 +9,10 @@ export type FieldChecks<Value> = { [K in keyof Value]?: Check<NonNullable<Value[
 /** How many fields one bit mask stands for. */
 const MASK_SIZE = 30;
 
-/** Checks each named field that is set. A zero that the server takes for an absent field is not set. */
+/**
+ * Checks each named field that is set. A zero that the server takes for an absent field is not set.
+ * @example fields({ name: required, port: portNumber })
+ */
 export function fields<Value extends object>(checks: NoInfer<FieldChecks<Value>>): Check<Value> {
   const entries = Object.entries(checks) as [string, Check<unknown>][];
   if (entries.length > MASK_SIZE) {
@@ -43,7 +46,10 @@ export function fields<Value extends object>(checks: NoInfer<FieldChecks<Value>>
   };
 }
 
-/** Runs every check. */
+/**
+ * Runs every check.
+ * @example all(maxItems(16), each(dnsLabel))
+ */
 export function all<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
   const check: Check<Value> = (value, at) => {
     const run = runOf(at);
@@ -61,7 +67,10 @@ export function all<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
   return check;
 }
 
-/** Runs the checks in turn, and stops after the first that finds an error. */
+/**
+ * Runs the checks in turn, and stops after the first that finds an error.
+ * @example firstOf(maxBytes(253), dnsSubdomain)
+ */
 export function firstOf<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value> {
   const check: Check<Value> = (value, at) => {
     const { errors } = at.run;
@@ -71,6 +80,7 @@ export function firstOf<Value>(...checks: NoInfer<Check<Value>>[]): Check<Value>
   return check;
 }
 
+/** Chooses a check by the value: `when((spec) => spec.type === "ExternalName", fields({ externalName: required }))`. */
 export function when<Value>(
   holds: (value: NoInfer<Value>, at: Place) => unknown,
   check: NoInfer<Check<Value>>,
@@ -83,7 +93,10 @@ export function when<Value>(
   };
 }
 
-/** Checks each item of a list, at `[index]` unless `locate` says how the server names it. */
+/**
+ * Checks each item of a list, at `[index]` unless `locate` says how the server names it.
+ * @example fields({ hosts: each(dnsSubdomain) })
+ */
 export function each<Item>(
   check: NoInfer<Check<Item>>,
   locate?: (at: Place, index: number) => Place,
@@ -106,7 +119,10 @@ export function unindexed(at: Place, key: string | number): Place {
 
 type LocateEntry = (at: Place, key: string) => Place;
 
-/** Checks each entry of a map, at `[key]` unless `locate` says otherwise. */
+/**
+ * Checks each entry of a map, at `[key]` unless `locate` says otherwise.
+ * @example fields({ limits: eachValue(nonNegativeQuantity) })
+ */
 export function eachValue<Item>(
   check: (value: NoInfer<Item>, at: Place, key: string) => void,
   locate?: LocateEntry,
@@ -122,7 +138,10 @@ export function eachValue<Item>(
   };
 }
 
-/** Checks each key of a map, at `[key]` unless `locate` says otherwise. */
+/**
+ * Checks each key of a map, at `[key]` unless `locate` says otherwise.
+ * @example fields({ data: eachKey(configKey) })
+ */
 export function eachKey(check: Check<string>, locate?: LocateEntry): Check<Readonly<Record<string, unknown>>> {
   return (map, at) => {
     for (const key in map) check(key, (locate ? locate(at, key) : at.entry(key)).asKey());
@@ -145,17 +164,26 @@ export function placed<Value>(move: (at: Place) => Place | undefined, check: NoI
   return moved;
 }
 
-/** For a field that the server knows by another name. */
+/**
+ * For a field that the server knows by another name.
+ * @example fields({ addresses: renamed("ips", maxItems(2)) })
+ */
 export function renamed<Value>(serverName: string, check: NoInfer<Check<Value>>): Check<Value> {
   return placed((at) => at.renamed(serverName), check);
 }
 
-/** Applies from a minor release on. */
+/**
+ * Applies from a minor release on.
+ * @example since(33, maxItems(8))
+ */
 export function since<Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> {
   return placed((at) => (at.release >= release ? at : undefined), check);
 }
 
-/** Applies up to and including a minor release. */
+/**
+ * Applies up to and including a minor release.
+ * @example until(32, positive)
+ */
 export function until<Value>(release: number, check: NoInfer<Check<Value>>): Check<Value> {
   return placed((at) => (at.release <= release ? at : undefined), check);
 }

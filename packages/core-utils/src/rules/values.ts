@@ -13,27 +13,35 @@ export function must<Value>(holds: (value: NoInfer<Value>, at: Place) => unknown
   };
 }
 
+/** Both ends count: `between(1, 100)` takes 1 and 100. */
 export function between(least: number, most: number): Check<number> {
   return must((value) => value >= least && value <= most, `must be between ${least} and ${most}`);
 }
 
+/** `atLeast(1)` takes 1 and refuses 0. */
 export function atLeast(least: number): Check<number> {
   return must((value) => value >= least, `must be at least ${least}`);
 }
 
+/** `atMost(100)` takes 100 and refuses 101. */
 export function atMost(most: number): Check<number> {
   return must((value) => value <= most, `must be at most ${most}`);
 }
 
+/** 0 or more. */
 export const nonNegative: Check<number> = /* @__PURE__ */ atLeast(0);
+/** 1 or more. */
 export const positive: Check<number> = /* @__PURE__ */ atLeast(1);
+/** From 1 to 65535. */
 export const portNumber: Check<number> = /* @__PURE__ */ between(1, 65535);
 
+/** A quantity of 0 or more. */
 export const nonNegativeQuantity: Check<string | number> = /* @__PURE__ */ must(
   (value) => parseQuantity(value).nanos >= 0n,
   "must not be negative",
 );
 
+/** A quantity above 0. */
 export const positiveQuantity: Check<string | number> = /* @__PURE__ */ must(
   (value) => parseQuantity(value).nanos > 0n,
   "must be more than zero",
@@ -59,6 +67,7 @@ function whyNotTaken(choice: LimitedValue, release: number): string {
   return `needs the feature gate ${gate.name}, which is ${isOff(gate, release) ? byDefault : "turned off"}`;
 }
 
+/** One of these values. Some may need a release or a gate: `oneOf("A", { value: "B", since: 33 })`. */
 export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
   const always = new Set(choices.filter((choice) => typeof choice === "string"));
   const limited = choices.filter((choice) => typeof choice !== "string");
@@ -74,12 +83,14 @@ export function oneOf(...choices: (string | LimitedValue)[]): Check<string> {
   };
 }
 
+/** Bounds the length in UTF-8, where `"é"` counts as two. */
 export function maxBytes(most: number): Check<string> {
   return (text, at) => {
     if (text.length * 3 > most && byteLength(text) > most) at.tooLong(most);
   };
 }
 
+/** Bounds the length of a list. */
 export function maxItems(most: number): Check<readonly unknown[]> {
   return (items, at) => {
     if (items.length > most) at.tooMany(most);
@@ -112,7 +123,10 @@ export const unique: Check<readonly (string | number)[]> = /* @__PURE__ */ repea
   (at) => at.duplicate(),
 );
 
-/** No item repeats an earlier one's field. */
+/**
+ * No item repeats an earlier one's field.
+ * @example fields({ ports: uniqueBy("name") })
+ */
 export function uniqueBy<Item>(name: NoInfer<keyof Item & string>): Check<readonly Item[]> {
   return repeats<Item>(
     (item) => item[name],

@@ -13,6 +13,7 @@ interface TimedCondition extends ConditionLike {
 
 export type ConditionInput = Omit<Condition, "lastTransitionTime"> & Partial<Pick<Condition, "lastTransitionTime">>;
 
+/** The condition of that type, such as `"Ready"`. */
 export function findCondition<C extends ConditionLike>(
   conditions: readonly C[] | null | undefined,
   type: string,
@@ -20,6 +21,7 @@ export function findCondition<C extends ConditionLike>(
   return conditions?.find((condition) => condition.type === type);
 }
 
+/** Whether the condition of that type is there with the status `"True"`. */
 export function isConditionTrue(conditions: readonly ConditionLike[] | null | undefined, type: string): boolean {
   return findCondition(conditions, type)?.status === "True";
 }

@@ -26,6 +26,7 @@ export class IncompleteError extends ClusterError {
   }
 }
 
+/** Whether a call on several objects left some undone. The error has the `outcomes` of all. */
 export function isIncomplete(error: unknown): error is IncompleteError {
   return isClusterError(error) && error.name === "IncompleteError";
 }
