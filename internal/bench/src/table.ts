@@ -6,7 +6,7 @@ function amount(value: number, unit: Unit): string {
 }
 
 export const tableHead: string =
-  "| Row | Work | Against | Ours | Theirs | Ratio | Note |\n" + "| --- | --- | --- | ---: | ---: | ---: | --- |";
+  "| Row | Work | Against | Ours | Theirs | Ratio | Note |\n| --- | --- | --- | ---: | ---: | ---: | --- |";
 
 /** A line of a Markdown table, ready for docs/performance.md. */
 export function tableLine(name: string, comparison: Comparison): string {

@@ -16,10 +16,9 @@ it("every TypeScript block in the manual compiles as a module of its own", async
   for (const name of ["@pulumi/pulumi", "@pulumi/kubernetes"]) link(project, name, join("node_modules", name));
 
   const files = pages.flatMap(({ page, markdown }) =>
-    blocksOf(markdown).map((code, index) => {
+    blocksOf(markdown).map(({ code, file: name }, index) => {
       // A block that opens with a file's name can be imported by the page's other blocks.
-      const name = /^\s*\/\/ ([\w.-]+\.ts)\n/.exec(code)?.[1] ?? `${index + 1}.ts`;
-      const file = `${page.replaceAll("/", "_")}/${name}`;
+      const file = `${page.replaceAll("/", "_")}/${name ?? `${index + 1}.ts`}`;
       write(project, file, code);
       return file;
     }),
@@ -62,7 +61,7 @@ it("every link leads to a file, and to a heading in it", () => {
   expect(broken).toEqual([]);
 });
 
-// These run for minutes, or publish. Other tests run each on a small scale.
+// These run for minutes, change the clone or publish, so they are not run here.
 it("every command for a clone names a script, and the tester and the benchmark take their flags", async () => {
   const scripts = readManifest(repositoryRoot).scripts ?? {};
   const commands = pages.flatMap(({ markdown }) => fencedBlocks(markdown).flatMap(commandsOf).filter(isForClone));

@@ -1,23 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { preflight } from "../src/index.js";
-
-const apiVersion = "admissionregistration.k8s.io/v1";
-const resourceRules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: ["pods"] }];
-
-const policy = (expression: string, namespaceSelector = {}) => [
-  {
-    apiVersion,
-    kind: "ValidatingAdmissionPolicy",
-    metadata: { name: "p" },
-    spec: { matchConstraints: { resourceRules }, validations: [{ expression }] },
-  },
-  {
-    apiVersion,
-    kind: "ValidatingAdmissionPolicyBinding",
-    metadata: { name: "p" },
-    spec: { policyName: "p", validationActions: ["Deny"], matchResources: { namespaceSelector } },
-  },
-];
+import { policy } from "./support.js";
 
 const spec = { restartPolicy: "Never", containers: [{ name: "web", image: "web:1" }] };
 const pod = { apiVersion: "v1", kind: "Pod", metadata: { name: "web", namespace: "shop" }, spec };
@@ -39,7 +22,7 @@ describe("in a namespace that is not given", () => {
     [{ matchLabels: { tier: "live" } }, ["warning"], true],
     [notIn("tier", "test"), ["warning"], true],
   ])("a policy that selects %j gives %j", async (selector, severities, isNamed) => {
-    expect(await judge(pod, policy("false", selector))).toEqual({ severities, isNamed });
+    expect(await judge(pod, policy("false", { namespaceSelector: selector }))).toEqual({ severities, isNamed });
   });
 
   it("its name can be read, and its labels are unknown", async () => {

@@ -27,6 +27,20 @@ export const jobSpec = (container = {}, spec = {}) => ({
   ...spec,
 });
 
+/** A bound policy, named `p`, that denies a create of the resource unless the expression holds. */
+export function policy(expression, { resource = "pods", namespaceSelector = {} } = {}) {
+  const named = (kind, spec) => object("admissionregistration.k8s.io/v1", kind, "p", { spec });
+  const resourceRules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE"], resources: [resource] }];
+  return [
+    named("ValidatingAdmissionPolicy", { matchConstraints: { resourceRules }, validations: [{ expression }] }),
+    named("ValidatingAdmissionPolicyBinding", {
+      policyName: "p",
+      validationActions: ["Deny"],
+      matchResources: { namespaceSelector },
+    }),
+  ];
+}
+
 export const run = (objects, existing = [namespace()], options = {}) =>
   preflight(objects, { kubernetesVersion: "1.34", namespace: "shop", existing, complete: true, ...options });
 

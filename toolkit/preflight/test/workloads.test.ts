@@ -6,6 +6,7 @@ import {
   namespace,
   object,
   PRIVILEGED,
+  policy,
   quota,
   run,
   template,
@@ -118,30 +119,9 @@ describe("a quota", () => {
       volumeClaimTemplates: [claimTemplate("1Gi")],
       persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" },
     });
-    const group = "admissionregistration.k8s.io/v1";
-    const claims = {
-      apiGroups: [""],
-      apiVersions: ["v1"],
-      operations: ["CREATE"],
-      resources: ["persistentvolumeclaims"],
-    };
-    const policy = (expression) => [
-      namespace(),
-      {
-        apiVersion: group,
-        kind: "ValidatingAdmissionPolicy",
-        metadata: { name: "p" },
-        spec: { matchConstraints: { resourceRules: [claims] }, validations: [{ expression }] },
-      },
-      {
-        apiVersion: group,
-        kind: "ValidatingAdmissionPolicyBinding",
-        metadata: { name: "p" },
-        spec: { policyName: "p", validationActions: ["Deny"] },
-      },
-    ];
-    expect(await findings([set], policy("!has(object.metadata.ownerReferences)"))).toEqual([]);
-    expect(await findings([set], policy("has(object.metadata.ownerReferences)"))).toHaveLength(1);
+    const onClaims = (expression) => [namespace(), ...policy(expression, { resource: "persistentvolumeclaims" })];
+    expect(await findings([set], onClaims("!has(object.metadata.ownerReferences)"))).toEqual([]);
+    expect(await findings([set], onClaims("has(object.metadata.ownerReferences)"))).toHaveLength(1);
   });
 
   it("warns of a rollout that has no room", async () => {

@@ -1,7 +1,8 @@
 import type { Connection } from "@kubewright/servers";
 import type { JsonObject } from "../json.js";
-import { NotStoredError, uniqueTag, until } from "../server/store.js";
+import { uniqueTag, until } from "../server/store.js";
 import { boundPolicy, creating } from "./author/policies.js";
+import { hold } from "./writes.js";
 
 /**
  * Waits until the server enforces the policies that it holds, which it reads from a cache once a second. It sees changes
@@ -26,9 +27,7 @@ export async function awaitPolicies(server: Connection): Promise<void> {
     ...boundPolicy("Mutating", name, { ...policy, mutations, reinvocationPolicy: "Never" }, binding),
     ...boundPolicy("Validating", name, { ...policy, validations }, { ...binding, validationActions: ["Deny"] }),
   ]) {
-    const plural = `${String(object.kind).toLowerCase().replace(/y$/, "ie")}s`;
-    const { status, body } = await post(`/apis/${object.apiVersion}/${plural}`, object);
-    if (status >= 300) throw new NotStoredError(`${object.kind} ${name}: ${body.message}`);
+    await hold(server, object);
   }
   await until("the policies are in force", async () => {
     const { body } = await post("/api/v1/namespaces/default/secrets?dryRun=All", { metadata: { name } });

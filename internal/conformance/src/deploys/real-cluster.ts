@@ -1,14 +1,12 @@
 /** Deploys a scenario to a real API server with its admission plugins and controllers. No kubelet or scheduler runs. */
-import { findKind } from "@kubewright/catalog";
-import type { AnyKind } from "@kubewright/core-utils";
-import { type ApiServer, type Connection, type Reply, startApiServer } from "@kubewright/servers";
+import { type ApiServer, type Connection, startApiServer } from "@kubewright/servers";
 import pMap from "p-map";
 import { childrenOf, type JsonObject, valueAt } from "../json.js";
-import { collectionPath, nameOf } from "../server/resource.js";
-import { NotStoredError, until } from "../server/store.js";
+import { until } from "../server/store.js";
 import { AUDIT_RULES, awaitControllers } from "./controllers.js";
 import { awaitPolicies } from "./policies-in-force.js";
 import { existingOf, type Outcome, type Outcomes, type Scenario, type Tenant } from "./scenario.js";
+import { create, hold, MERGE_PATCH, pathOf } from "./writes.js";
 
 export const FEATURE_GATES = { MutatingAdmissionPolicy: true } as const;
 
@@ -18,7 +16,6 @@ const CONTROLLERS = [
 ].map((name) => `${name}-controller`);
 
 const CONCURRENCY = 4;
-const MERGE_PATCH = { "content-type": "application/merge-patch+json" };
 
 /** Starts a server and the controllers that make Pods and claims, and that count quota. */
 export async function startCluster(): Promise<ApiServer> {
@@ -69,30 +66,6 @@ export async function deployToCluster(server: ApiServer, scenario: Scenario): Pr
   for (const object of leftovers)
     await server.request("DELETE", `${await pathOf(object)}?propagationPolicy=Background`);
   return outcomes;
-}
-
-async function collectionOf(object: JsonObject): Promise<string> {
-  const kind = (await findKind(String(object.apiVersion), String(object.kind))) as AnyKind;
-  return collectionPath(kind, String(valueAt(object, ["metadata", "namespace"])));
-}
-
-const pathOf = async (object: JsonObject): Promise<string> => `${await collectionOf(object)}/${nameOf(object)}`;
-
-async function create(server: Connection, object: JsonObject): Promise<Reply<JsonObject>> {
-  const reply = await server.request<JsonObject>(
-    "POST",
-    `${await collectionOf(object)}?fieldValidation=Strict`,
-    object,
-  );
-  // It lost a race to charge a quota.
-  return reply.body.reason === "Conflict" ? create(server, object) : reply;
-}
-
-async function hold(server: Connection, object: JsonObject): Promise<void> {
-  const { status, body } = await create(server, object);
-  if (status >= 300) throw new NotStoredError(`${object.kind} ${nameOf(object)}: ${body.message}`);
-  // Admission taints a new Node as not ready, and no kubelet will say otherwise.
-  if (object.kind === "Node") await server.request("PATCH", await pathOf(object), { spec: object.spec }, MERGE_PATCH);
 }
 
 /** Until controllers have given the namespace what every one has, and have counted its quotas. */

@@ -72,7 +72,7 @@ it("the manual and the examples of 1.0.0 compile on today's packages", async () 
   const folder = join(today, "manual");
   const pages = ["README.md", ...readdirSync(join(repository, "docs")).map((page) => `docs/${page}`)];
   const blocks = pages.flatMap((page) =>
-    blocksOf(readFileSync(join(repository, page), "utf8")).map((code, index) =>
+    blocksOf(readFileSync(join(repository, page), "utf8")).map(({ code }, index) =>
       write(folder, `${page}.${index}.ts`, code),
     ),
   );

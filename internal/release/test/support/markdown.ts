@@ -23,10 +23,10 @@ export function fencedBlocks(markdown: string): Block[] {
 }
 
 /** A page's TypeScript blocks. Each is pushed down to its own line in the page, so that tsc's positions are the page's. */
-export function blocksOf(markdown: string): string[] {
+export function blocksOf(markdown: string): Block[] {
   return fencedBlocks(markdown)
     .filter(({ language }) => language === "ts" || language === "typescript")
-    .map(({ line, code }) => "\n".repeat(line) + code);
+    .map((block) => ({ ...block, code: "\n".repeat(block.line) + block.code }));
 }
 
 /** The manual, each page with its path from the repository's root. */

@@ -43,15 +43,18 @@ export const probes: Link = (context) =>
       const spec = templateOf(subject, view)?.at("spec");
       return spec ? containersOf(spec) : [];
     };
-    for (const container of containers(subject.written)) {
-      yield* strayNumbers(container, containers(subject.whole));
+    const written = containers(subject.written);
+    if (written.length === 0) return;
+    const all = containers(subject.whole);
+    for (const container of written) {
+      yield* strayNumbers(container, all);
       for (const port of portsUsedBy(container)) {
         const name = port.text;
         // Digits are no name: the server refuses them.
         if (name === undefined || !/[a-z]/.test(name)) continue;
         const declares = (one: Cursor) => one.at("ports").mayHave((declared) => declared.at("name").mayBe(name));
         if (declares(container)) continue;
-        const other = containers(subject.whole).find(declares)?.at("name").text;
+        const other = all.find(declares)?.at("name").text;
         if (other !== undefined && other === container.at("name").text) continue;
         const hint = other ? `; container ${quote(other)} has one` : context.offer(name, portNamesOf(container));
         const message = `this container has no port named ${quote(name)}${hint}`;
