@@ -249,7 +249,8 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("apply, diff and delete",
     const { result } = start("apply --concurrency 3 --request-timeout 5s", objects, { cwd, kubeconfig: "config" });
     await expect.poll(() => statusOf("cut/configmaps/m-20"), { timeout: 60_000, interval: 10 }).toBe(200);
     proxy.close();
-    for (const socket of sockets) socket.destroy();
+    // Each is cut as it sends a write. One that was cut between two writes would leave none in doubt.
+    for (const socket of sockets) socket.once("data", () => socket.destroy());
 
     const { status, stdout } = await result;
     expect([status, sockets.length]).toEqual([2, 3]);

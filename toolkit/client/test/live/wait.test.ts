@@ -68,11 +68,16 @@ describe.runIf(await canRunLive(kubernetesPrograms()))("waiting", () => {
   it("fails early, in the controller's words, when a rollout passes its deadline", async () => {
     const cluster = await inNewNamespace(server);
     await cluster.apply(deployment("web", { progressDeadlineSeconds: 1 }));
-    const { message } = await failure(cluster.wait(Deployment, "web"), isWaitFailed);
-    const condition = (await cluster.get(Deployment, "web")).status?.conditions?.find(
-      ({ type }) => type === "Progressing",
-    );
-    expect(message).toBe(`Deployment ${cluster.namespace}/web failed: ProgressDeadlineExceeded: ${condition?.message}`);
+    const complaint = async () => (await failure(cluster.wait(Deployment, "web"), isWaitFailed)).message;
+    const start = `Deployment ${cluster.namespace}/web failed: ProgressDeadlineExceeded: `;
+    expect(await complaint()).toContain(start);
+
+    // The controller may give up before it has counted the new Pod, and then go on. Its words last only after that.
+    const progress = ({ status }) => status?.conditions?.find(({ type }) => type === "Progressing");
+    const stuck = await cluster.wait(Deployment, "web", {
+      until: (web) => web.status?.updatedReplicas === 1 && progress(web)?.status === "False",
+    });
+    expect(await complaint()).toBe(start + progress(stuck).message);
   });
 
   it("waits for a StatefulSet and a DaemonSet", async () => {
