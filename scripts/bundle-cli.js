@@ -41,6 +41,22 @@ const nativeImports = rewrite(/jiti-static\.mjs$/, "import(id)", "importNatively
 /** Only subcommands that are programs of their own need this module, and it is a twentieth of a short run. */
 const noSubprograms = rewrite(/commander[\\/]lib[\\/]command\.js$/, "require('node:child_process')", "undefined");
 
+const EXPORT_GETTER =
+  /^Object\.defineProperty\(exports, "([\w$]+)", \{\s+enumerable: true,\s+get: function\(\) \{\s+return ([\w$]+);\s+\}\s+\}\);/gm;
+
+/** Rolldown exports through getters, which slow each call from another file. What never changes needs none. */
+const plainExports = {
+  name: "plain-exports",
+  generateBundle(_, files) {
+    for (const file of Object.values(files).filter(({ type }) => type === "chunk")) {
+      const constants = new Set(file.code.match(/(?<=^(?:const|(?:async )?function\*?) )[\w$]+/gm));
+      file.code = file.code.replace(EXPORT_GETTER, (getter, name, local) =>
+        constants.has(local) ? `exports.${name} = ${local};` : getter,
+      );
+    }
+  },
+};
+
 /** Writes the command itself, and tells Node that the folder holds CommonJS, which starts sooner than ES modules do. */
 const launcher = {
   name: "launcher",
@@ -59,6 +75,12 @@ const inputs = {
   includeDependenciesRecursively: false,
 };
 
+/** Large, imported by much, and called in few runs. The launcher knows these files by name, and loads them at the first use. */
+const deferred = Object.entries({
+  zod: /node_modules[\\/]zod[\\/]|core-utils[\\/]src[\\/]zod[\\/]/,
+  re2js: /node_modules[\\/]re2js[\\/]/,
+}).map(([name, test]) => ({ name: `deferred-${name}`, test, includeDependenciesRecursively: false }));
+
 /** Writes `kubewright.js`, which needs no other package. What the CLI imports on demand stays in files of its own. */
 export async function bundleCli(folder) {
   await build({
@@ -66,7 +88,7 @@ export async function bundleCli(folder) {
     input: { main: "toolkit/cli/src/bin.ts" },
     platform: "node",
     preserveEntrySignatures: "allow-extension",
-    plugins: [workspaceSources, nativeImports, noSubprograms, launcher, notices],
+    plugins: [workspaceSources, nativeImports, noSubprograms, plainExports, launcher, notices],
     // Left to itself, rolldown warns of an import that it cannot find and leaves it to fail at run time.
     onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
     output: {
@@ -76,7 +98,7 @@ export async function bundleCli(folder) {
       strict: true,
       dynamicImportInCjs: false,
       entryFileNames: "[name]-[hash].js",
-      codeSplitting: { groups: [inputs] },
+      codeSplitting: { groups: [inputs, ...deferred] },
     },
   });
   chmodSync(join(folder, "kubewright.js"), 0o755);

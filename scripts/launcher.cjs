@@ -6,8 +6,13 @@ const { join } = require("node:path");
 const v8 = require("node:v8");
 const { Script } = require("node:vm");
 
-// This engine starts optimising so early that a short run spends a third of its time on code that it never gets to use.
-if (process.versions.v8.startsWith("11.3.")) v8.setFlagsFromString("--interrupt-budget=400000");
+// Only Node 20's engine is known to have these flags.
+if (process.versions.v8.startsWith("11.3.")) {
+  // It starts optimising so early that a short run spends a third of its time on code that it never gets to use.
+  v8.setFlagsFromString("--interrupt-budget=400000");
+  // Its young heap starts so small that a short run stops to collect it many times.
+  v8.setFlagsFromString("--semi-space-growth-factor=16");
+}
 
 // Beside the code, so that only those who could change the code can change its cache. The files' names hold their hashes.
 const cacheFolder = join(__dirname, ".cache", `${process.arch}-${v8.cachedDataVersionTag()}`);
@@ -22,9 +27,13 @@ function readCache(name) {
   }
 }
 
-// biome-ignore lint/correctness/noUnusedVariables: bundling appends the call, with the name of the first file
+/** Bundling appends a call of this, with the name of the first file. */
 function load(name) {
   if (!name.startsWith("./")) return require(name);
+  return name.startsWith("./deferred-") ? new Proxy({}, { get: (_, key) => run(name)[key] }) : run(name);
+}
+
+function run(name) {
   if (loaded.has(name)) return loaded.get(name).module.exports;
   const filename = join(__dirname, name);
   const source = `(function (module, exports, require, __filename, importNatively) {${readFileSync(filename, "utf8")}\n})`;
