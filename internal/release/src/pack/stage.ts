@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type DescribeTypes, descriptionsNotice } from "@kubewright/codegen/descriptions";
 import { repositoryRoot, type WorkspacePackage } from "../workspace.js";
 import { writeCommonJs } from "./commonjs.js";
+import { writeJoinedModules } from "./joined-modules.js";
 import { publishedManifest } from "./manifest.js";
 import { writeReadme } from "./readme.js";
 
@@ -36,6 +37,7 @@ export async function stage(source: WorkspacePackage, target: string, context: S
   }
   const modules = sourceModules(folder);
   for (const module of modules) for (const ending of [".js", ".d.ts"]) copy(join("dist", module + ending));
+  if (basename(dirname(folder)) === "packages") await writeJoinedModules(folder, modules, join(target, "dist"));
   const types = context.describeTypes(basename(folder));
   if (types !== undefined) {
     writeFileSync(join(target, "dist/generated/types.d.ts"), types);

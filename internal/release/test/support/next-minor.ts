@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as pods from "@kubewright/core-v1/shared/pods";
+import { JOINED_FILE } from "../../src/pack/joined-modules.js";
 import { packFolders } from "../../src/pack/tarballs.js";
 import { readManifest } from "../../src/workspace.js";
 
@@ -23,9 +24,9 @@ export async function packNextMinor(staged: string, destination: string): Promis
     return copy;
   }) as [string, string];
 
-  const place = join(coreUtils, "dist/rules/place.js");
+  const place = join(coreUtils, "dist", JOINED_FILE);
   const method = "later() { globalThis.laterCalls = (globalThis.laterCalls ?? 0) + 1; return this.inside(); }";
-  writeFileSync(place, readFileSync(place, "utf8").replace("export class Place {", `$& ${method}`));
+  writeFileSync(place, readFileSync(place, "utf8").replace("class Place {", `$& ${method}`));
 
   const entry = join(coreV1, "dist/shared/pods.js");
   renameSync(entry, join(coreV1, "dist/shared/earlier.js"));
