@@ -43,6 +43,10 @@ describe("mergePatch", () => {
   it("merges objects, replaces lists and removes for a null", () => {
     expect(mergePatch({ a: { b: 1, c: 2 }, d: [1] }, { a: { b: null }, d: [2] })).toEqual({ a: { c: 2 }, d: [2] });
   });
+
+  it("drops the null fields in a list's items, and keeps an item that is null", () => {
+    expect(mergePatch({}, { d: [{ a: { b: null } }, null, [{ c: null }]] })).toEqual({ d: [{ a: {} }, null, [{}]] });
+  });
 });
 
 describe("jsonPatch", () => {

@@ -75,6 +75,14 @@ describe("status", () => {
     expect(fieldsOf(reply)).toEqual([`status.conditions[0].${field}`]);
   });
 
+  it("gives a load balancer's address its mode", async () => {
+    const spec = { type: "LoadBalancer", ports: [{ port: 80 }] };
+    const { merge } = await start({ objects: [named("v1", "Service", { spec })] });
+    const ingress = [{ ip: "192.0.2.9" }, { ip: "192.0.2.10", ipMode: "Proxy" }, { hostname: "edge.example.com" }];
+    const { body } = await merge(`${CORE}/services/a/status`, { status: { loadBalancer: { ingress } } });
+    expect(body.status.loadBalancer.ingress.map(({ ipMode }) => ipMode)).toEqual(["VIP", "Proxy", undefined]);
+  });
+
   it("drops a count whose feature gate is off", async () => {
     const { merge } = await start({ objects: [deployment()] });
     expect((await merge(`${WEB}/status`, { status: { terminatingReplicas: 1 } })).body.status).toEqual({});

@@ -14,7 +14,7 @@ function defaultAffinity(spec: Draft<ServiceSpec>): void {
   }
 }
 
-export const defaultService: Defaults<Service> = ({ spec }) => {
+export const defaultService: Defaults<Service> = ({ spec, status }) => {
   if (!spec) return;
   spec.type ??= "ClusterIP";
   for (const port of spec.ports ?? []) {
@@ -23,7 +23,10 @@ export const defaultService: Defaults<Service> = ({ spec }) => {
   }
   defaultAffinity(spec);
   if (isExposed(spec)) spec.externalTrafficPolicy ??= "Cluster";
-  if (spec.type === "LoadBalancer") spec.allocateLoadBalancerNodePorts ??= true;
+  if (spec.type === "LoadBalancer") {
+    spec.allocateLoadBalancerNodePorts ??= true;
+    for (const ingress of status?.loadBalancer?.ingress ?? []) if (ingress.ip) ingress.ipMode ??= "VIP";
+  }
   if (spec.type !== "ExternalName") spec.internalTrafficPolicy ??= "Cluster";
 };
 
