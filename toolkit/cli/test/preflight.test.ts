@@ -74,6 +74,35 @@ it("judges environments apart", async () => {
   ]);
 });
 
+describe("a Kustomize base that is not built", () => {
+  const versions = { "web.yaml": deployment(), "web-next.yaml": deployment("image: web:2") };
+
+  it.each([
+    ["a file that no kustomization uses", { "kustomization.yaml": "resources: [web.yaml]" }],
+    [
+      "another overlay's base",
+      {
+        "now/kustomization.yaml": "resources: [../web.yaml]",
+        "next/kustomization.yaml": "resources: [../web-next.yaml]",
+      },
+    ],
+  ])("does not clash with %s in its folder, as plain files do", async (_, kustomizations) => {
+    expect((await preflight(".", inFolder(versions))).issues).toEqual(["web.yaml:4 error links/duplicate-name"]);
+    const report = await preflight("--no-render .", inFolder({ ...versions, ...kustomizations }));
+    expect(report).toMatchObject({ status: 0, issues: [], environments: { length: 2 } });
+  });
+
+  it("still meets the other bases of its folder", async () => {
+    const where = inFolder({
+      "kustomization.yaml": "resources: [web.yaml, settings.yaml]",
+      "web.yaml": NEEDS_SETTINGS,
+      "settings.yaml": SETTINGS,
+      "web-next.yaml": NEEDS_SETTINGS.replace("web:1", "web:2"),
+    });
+    expect((await preflight("--no-render .", where)).issues).toEqual([]);
+  });
+});
+
 it.each([
   ["an empty folder", {}, [], /no object/],
   ["a missing existing path", { "web.yaml": deployment() }, ["--existing", "absent"], /absent/],

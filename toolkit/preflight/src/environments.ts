@@ -11,7 +11,7 @@ export interface Member {
   readonly origin?: string | undefined;
 }
 
-/** What is certainly deployed together: the files of one folder, or one root with all that it declares. */
+/** What is certainly deployed together: the plain files of one folder, one base, or one root with all that it declares. */
 export interface Part {
   /** The steps of its path. */
   readonly path: readonly string[];

@@ -60,10 +60,12 @@ function clusterOf(source: Source, settings: Settings): string {
 
 function partsByCluster<T extends Read>(reads: readonly T[], settings: Settings): PlacedPart<T>[][] {
   const clusters = new Map<string, Map<string, PlacedPart<T>>>();
-  function placesOf(given: Source) {
+  function placesOf(given: Source, { isBase }: Input) {
     const sources = given.root ? chainsOf(given.root).map((root) => ({ ...given, root })) : [given];
     const places = sources.map((source) => {
-      const [cluster, path] = [clusterOf(source, settings), pathOf(source)];
+      const cluster = clusterOf(source, settings);
+      // Kustomize takes a base by its name, so its folder may hold alternatives to it.
+      const path = isBase ? [...pathOf(source), source.name] : pathOf(source);
       const parts = clusters.get(cluster) ?? new Map<string, PlacedPart<T>>();
       const part = parts.get(path.join("/")) ?? { path, members: [] };
       clusters.set(cluster, parts.set(path.join("/"), part));
@@ -77,7 +79,7 @@ function partsByCluster<T extends Read>(reads: readonly T[], settings: Settings)
   for (const [order, read] of reads.entries()) {
     const { input, result } = read;
     if (input.role !== "object" || !input.object) continue;
-    if (current?.source !== read.source) current = { source: read.source, places: placesOf(read.source) };
+    if (current?.source !== read.source) current = { source: read.source, places: placesOf(read.source, input) };
     const origin = result?.line === undefined ? undefined : `${result.file}:${result.line}`;
     for (const { source, part, namespace } of current.places) {
       part.members.push({ read, source, order, object: input.object, namespace, origin });
