@@ -92,6 +92,19 @@ describe("a Kustomize base that is not built", () => {
     expect(report).toMatchObject({ status: 0, issues: [], environments: { length: 2 } });
   });
 
+  it("does not clash with another folder's version of a cluster-wide object, though its namespace is unknown", async () => {
+    const role = (name) => `apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: { name: reader, labels: { from: ${name} } }
+`;
+    const where = inFolder({
+      "base/kustomization.yaml": "namespace: shop\nresources: [role.yaml]",
+      "base/role.yaml": role("base"),
+      "plain/role.yaml": role("plain"),
+    });
+    expect(await preflight("--no-render .", where)).toMatchObject({ issues: [], environments: ["base", "plain"] });
+  });
+
   it("still meets the other bases of its folder", async () => {
     const where = inFolder({
       "kustomization.yaml": "resources: [web.yaml, settings.yaml]",

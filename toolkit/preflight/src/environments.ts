@@ -33,7 +33,11 @@ function* claimsOf({ object, namespace, origin }: Member): Generator<[key: strin
   if (type === "Service" || controllerOf({ apiVersion, kind })) {
     yield [`${type} ${name}`];
     if (origin) yield [origin];
-  } else yield [`${type} ${String(valueAt(object, ["metadata", "namespace"]) || namespace)}/${name}`, object];
+    return;
+  }
+  // A namespace that is settled later counts as none, which is what it comes to for a cluster-wide object.
+  const own = valueAt(object, ["metadata", "namespace"]);
+  yield [`${type} ${(typeof own === "string" && own) || namespace}/${name}`, object];
 }
 
 /** Each group of parts that give their own versions of one object. */
