@@ -103,6 +103,34 @@ spec: {template: {spec: {containers: [{name: web, ${container}}]}}}
     expect(refused.sort()).toEqual(unmended.sort());
   });
 
+  describe("that several overlays build on", () => {
+    const overlay = (text = "") => `resources: [../base]\n${text}`;
+    const placesWith = async (base: string, patch: string, other: string) => {
+      const cwd = folderWith({
+        "base/web.yaml": base,
+        "base/kustomization.yaml": "resources: [web.yaml]",
+        "one/kustomization.yaml": overlay(inline(mergePatch(patch))),
+        "other/kustomization.yaml": other,
+      });
+      return (await check(".", { cwd })).places;
+    };
+
+    it.each([
+      ["imagePullPolicy", "Always"],
+      ["old", "null"],
+    ])("a wrong %s is an error if one of them ships it", async (field, mended) => {
+      const [base, patch] = [deployment(`image: a\n${field}: wrong`), `${field}: ${mended}`];
+      expect(await placesWith(base, patch, overlay())).toEqual([`base/web.yaml:13 ${CONTAINER}.${field}`]);
+      expect(await placesWith(base, patch, overlay(inline(mergePatch(patch))))).toEqual([]);
+      expect(await placesWith(base, patch, "resources: [../one]")).toEqual([]);
+      expect(await placesWith(base, patch, `kind: Component\n${overlay()}`)).toEqual([]);
+    });
+
+    it("a field may be absent if one of them gives it", async () => {
+      expect(await placesWith(noImage, "image: a", overlay())).toEqual([]);
+    });
+  });
+
   it("so is what a component, a plugin or a Flux Kustomization sets", async () => {
     const cwd = folderWith({
       "a/web.yaml": noImage,

@@ -7,7 +7,7 @@ import { fieldsAt, listAt, nameOf, textAt, textsAt } from "../values.js";
 import type { Kustomization } from "./kustomization.js";
 import { stepsOfSpec, withLabels } from "./labels.js";
 import { mayPatch, maySelect, type Patch, stepsOf } from "./patches.js";
-import { unknownAt, unknownWhere } from "./unknown-fields.js";
+import { filledFrom, unknownAt, unknownWhere } from "./unknown-fields.js";
 
 const NAMESPACE_FIELDS: readonly Fields[] = [
   { path: "metadata/namespace" },
@@ -84,6 +84,25 @@ function withoutPatched(object: unknown, shape: Shape | undefined, { value }: Pa
   }, object);
 }
 
+/**
+ * A value stays known if the build with the fewest patches ships it, whatever other overlays put in its place.
+ * What is absent is unknown if any patch gives it.
+ */
+function withoutAnyPatched(
+  object: unknown,
+  shape: Shape | undefined,
+  patches: readonly Patch[],
+  builds: readonly Kustomization[][],
+): unknown {
+  if (patches.length === 0) return object;
+  const after = (some: readonly Patch[]): unknown =>
+    some.reduce((result, patch) => withoutPatched(result, shape, patch), object);
+  const fewest = builds
+    .map((build) => patches.filter((patch) => build.some((one) => one.patches.includes(patch))))
+    .reduce<readonly Patch[]>((least, own) => (own.length < least.length ? own : least), patches);
+  return filledFrom(after(fewest), after(patches));
+}
+
 function namespaceFields(object: Fields, configured: readonly unknown[]): [steps: string[], create: boolean][] {
   const specs = [...NAMESPACE_FIELDS, ...configured].flatMap((spec): [string[], boolean][] => {
     const steps = stepsOfSpec(spec, object.kind);
@@ -102,12 +121,13 @@ function namespaceFields(object: Fields, configured: readonly unknown[]): [steps
   return [...specs, ...subjects];
 }
 
-/** A base's object, with all that any of these kustomizations sets in it unknown. */
+/** A base's object, with what these kustomizations set in it unknown. */
 export function completed(
   object: Fields,
   shape: Shape | undefined,
   acting: readonly Kustomization[],
   configuring: readonly Kustomization[],
+  builds: readonly Kustomization[][],
 ): Fields {
   const instructions = instructionsOf(acting);
   const configured = (key: string) => configuring.flatMap(configurationsOf).flatMap((one) => listAt(one, key));
@@ -117,9 +137,8 @@ export function completed(
     result = unknownAt(result, shape, steps, create);
   };
 
-  for (const patch of acting.flatMap(({ patches }) => patches)) {
-    if (mayPatch(patch, object, isRenamed)) result = withoutPatched(result, shape, patch);
-  }
+  const patches = acting.flatMap((one) => one.patches).filter((patch) => mayPatch(patch, object, isRenamed));
+  result = withoutAnyPatched(result, shape, patches, builds);
   if (instructions.some(({ kind, namespace }) => namespace || kind === "NamespaceTransformer")) {
     const specs = instructions.flatMap((one) => (one.kind === "NamespaceTransformer" ? listAt(one, "fieldSpecs") : []));
     for (const [steps, create] of namespaceFields(object, [...configured("namespace"), ...specs])) mark(steps, create);

@@ -71,6 +71,15 @@ export class KustomizeGraph {
     return [...new Set(this.above(file).flatMap((one) => this.below(one, ({ use }) => use === "component")))];
   }
 
+  /** For each overlay that holds a file and that no other builds on, all that it is built from. */
+  buildsOf(file: string): Kustomization[][] {
+    const isTop = (one: Kustomization): boolean =>
+      !one.isComponent && (this.at(one.written.file) !== one || this.above(one.written.file).length === 0);
+    return this.above(file)
+      .filter(isTop)
+      .map((top) => this.below(top));
+  }
+
   /** The files whose objects a kustomization may change. */
   resourcesFor(kustomization: Kustomization): string[] {
     const hosts = new Set([kustomization]);

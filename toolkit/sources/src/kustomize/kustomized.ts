@@ -76,7 +76,7 @@ export class Kustomized {
     const kind = await findKind(String(object.apiVersion), String(object.kind));
     const acting = graph.actingOn(file);
     const configuring = [...new Set(acting.flatMap((one) => graph.below(one)))];
-    return this.withoutVariables(completed(object, kind?.shape, acting, configuring));
+    return this.withoutVariables(completed(object, kind?.shape, acting, configuring, graph.buildsOf(file)));
   }
 
   private withoutVariables(object: Fields): Fields {

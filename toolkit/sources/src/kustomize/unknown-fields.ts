@@ -45,6 +45,16 @@ export function unknownAt(value: unknown, shape: Shape | undefined, steps: reado
   return value.map((item, index) => (isPicked(item, index) ? unknownAt(item, inner, rest, create) : item));
 }
 
+/** `value`, with what `other` has in the places where it has nothing. */
+export function filledFrom(value: unknown, other: unknown): unknown {
+  if (value === other) return value;
+  if (Array.isArray(value) && Array.isArray(other))
+    return [...value.map((item, index) => filledFrom(item, other[index])), ...other.slice(value.length)];
+  if (!isObject(value) || !isObject(other)) return value ?? other ?? value;
+  const filled = Object.entries(other).map(([key, member]) => [key, filledFrom(valueAt(value, [key]), member)]);
+  return { ...value, ...Object.fromEntries(filled) };
+}
+
 /** Marks all that a strategic merge patch sets, removes or replaces. */
 export function unknownWhere(value: unknown, shape: Shape | undefined, patch: unknown, mergeKey?: string): unknown {
   if (Array.isArray(patch) && Array.isArray(value)) return itemsUnknownWhere(value, shape, patch, mergeKey);
