@@ -180,6 +180,24 @@ it("passes over what configures a tool, but no broken manifest or kustomization"
   expect(passedOver).toBe(5);
 });
 
+it("passes over a list that only embeds a manifest, but not a list of manifests", async () => {
+  const object = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}";
+  const cwd = folderWith({
+    "playbook.yaml": `- hosts: localhost\n  tasks:\n    - k8s: {definition: ${object}}\n`,
+    "operations.yaml": `- {op: add, path: /spec/template, value: ${object}}\n`,
+    "objects.yaml": `- ${object}\n`,
+    "dashes.yaml": "- apiVersion: v1\n- kind: ConfigMap\n",
+    "no-spaces.yaml": "apiVersion:v1\nkind:ConfigMap\n",
+  });
+  const { results, passedOver } = await check(".", { cwd });
+  expect(results.map(({ file, status }) => `${file} ${status}`)).toEqual([
+    "dashes.yaml invalid",
+    "no-spaces.yaml invalid",
+    "objects.yaml invalid",
+  ]);
+  expect(passedOver).toBe(2);
+});
+
 describe("a variable", () => {
   const web = deployment("image: a", `  replicas: ${variable("COUNT")}\n`);
 

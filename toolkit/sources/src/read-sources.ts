@@ -1,4 +1,5 @@
-import type { ManifestEntry } from "@kubewright/manifests";
+import { isObject } from "@kubewright/core-utils/rules";
+import { type ManifestEntry, readValue, type SourceDocument } from "@kubewright/manifests";
 import { describeError } from "./errors.js";
 import type { Source } from "./source.js";
 
@@ -28,8 +29,16 @@ const MARKS_OF_A_MANIFEST = /^(?:apiVersion|kind|metadata)$/i;
  */
 export function isOtherData(source: Source, { object, error, document }: ManifestEntry): boolean {
   if (source.isNamed) return false;
-  if (error) return error.code === "shape" && !(document.text.includes("apiVersion") && document.text.includes("kind"));
+  if (error) return error.code === "shape" && !isMisshapenManifest(document);
   return !hasMarksOfAManifest(object);
+}
+
+/** A list whose items only embed a manifest, such as an Ansible playbook, is not meant for a cluster. */
+function isMisshapenManifest(document: SourceDocument): boolean {
+  if (!(document.text.includes("apiVersion") && document.text.includes("kind"))) return false;
+  const value = readValue(document)?.value;
+  if (!Array.isArray(value)) return true;
+  return hasMarksOfAManifest(Object.fromEntries(value.flat().filter(isObject).flatMap(Object.entries)));
 }
 
 export function hasMarksOfAManifest(object: Record<string, unknown>): boolean {
