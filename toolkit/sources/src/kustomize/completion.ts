@@ -4,6 +4,7 @@ import { type Fields, isObject, valueAt } from "@kubewright/core-utils/rules";
 import { readValue } from "@kubewright/manifests";
 import { entriesOfFile } from "../files.js";
 import { fieldsAt, listAt, nameOf, textAt, textsAt } from "../values.js";
+import type { KustomizeGraph } from "./graph.js";
 import type { Kustomization } from "./kustomization.js";
 import { stepsOfSpec, withLabels } from "./labels.js";
 import { mayPatch, maySelect, type Patch, stepsOf } from "./patches.js";
@@ -94,7 +95,6 @@ function withoutAnyPatched(
   patches: readonly Patch[],
   builds: readonly Kustomization[][],
 ): unknown {
-  if (patches.length === 0) return object;
   const after = (some: readonly Patch[]): unknown =>
     some.reduce((result, patch) => withoutPatched(result, shape, patch), object);
   const fewest = builds
@@ -121,14 +121,10 @@ function namespaceFields(object: Fields, configured: readonly unknown[]): [steps
   return [...specs, ...subjects];
 }
 
-/** A base's object, with what these kustomizations set in it unknown. */
-export function completed(
-  object: Fields,
-  shape: Shape | undefined,
-  acting: readonly Kustomization[],
-  configuring: readonly Kustomization[],
-  builds: readonly Kustomization[][],
-): Fields {
+/** A base's object, with what the kustomizations above its file set in it unknown. */
+export function completed(object: Fields, shape: Shape | undefined, graph: KustomizeGraph, file: string): Fields {
+  const acting = graph.actingOn(file);
+  const configuring = [...new Set(acting.flatMap((one) => graph.below(one)))];
   const instructions = instructionsOf(acting);
   const configured = (key: string) => configuring.flatMap(configurationsOf).flatMap((one) => listAt(one, key));
   const isRenamed = renames(acting);
@@ -138,7 +134,7 @@ export function completed(
   };
 
   const patches = acting.flatMap((one) => one.patches).filter((patch) => mayPatch(patch, object, isRenamed));
-  result = withoutAnyPatched(result, shape, patches, builds);
+  if (patches.length > 0) result = withoutAnyPatched(result, shape, patches, graph.buildsOf(file));
   if (instructions.some(({ kind, namespace }) => namespace || kind === "NamespaceTransformer")) {
     const specs = instructions.flatMap((one) => (one.kind === "NamespaceTransformer" ? listAt(one, "fieldSpecs") : []));
     for (const [steps, create] of namespaceFields(object, [...configured("namespace"), ...specs])) mark(steps, create);

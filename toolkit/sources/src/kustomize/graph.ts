@@ -30,6 +30,11 @@ export class KustomizeGraph {
     return this.byFile.get(file);
   }
 
+  /** Whether it is a kustomization file, rather than part of a Flux or Argo CD object. */
+  hasOwnFile(kustomization: Kustomization): boolean {
+    return this.at(kustomization.written.file) === kustomization;
+  }
+
   usersOf(file: string, ...uses: Use[]): Kustomization[] {
     return (this.users.get(file) ?? []).flatMap(({ user, use }) =>
       uses.length === 0 || uses.includes(use) ? user : [],
@@ -58,12 +63,13 @@ export class KustomizeGraph {
   /** Those that build on a file, at any remove. */
   above(file: string): Kustomization[] {
     const found = new Set(this.usersOf(file, "resource", "component"));
-    for (const one of found) {
-      // What builds on the file of a Flux Kustomization does not reach the objects that it applies.
-      if (this.at(one.written.file) !== one) continue;
-      for (const user of this.usersOf(one.written.file, "resource", "component")) found.add(user);
-    }
+    for (const one of found) for (const user of this.directlyAbove(one)) found.add(user);
     return [...found];
+  }
+
+  private directlyAbove(kustomization: Kustomization): Kustomization[] {
+    // What builds on the file of a Flux Kustomization does not reach the objects that it applies.
+    return this.hasOwnFile(kustomization) ? this.usersOf(kustomization.written.file, "resource", "component") : [];
   }
 
   /** Those that may change a file's objects: a component acts on the resources of whatever includes it. */
@@ -73,10 +79,8 @@ export class KustomizeGraph {
 
   /** For each overlay that holds a file and that no other builds on, all that it is built from. */
   buildsOf(file: string): Kustomization[][] {
-    const isTop = (one: Kustomization): boolean =>
-      !one.isComponent && (this.at(one.written.file) !== one || this.above(one.written.file).length === 0);
     return this.above(file)
-      .filter(isTop)
+      .filter((one) => !one.isComponent && this.directlyAbove(one).length === 0)
       .map((top) => this.below(top));
   }
 

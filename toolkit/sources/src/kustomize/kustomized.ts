@@ -71,12 +71,9 @@ export class Kustomized {
   }
 
   private async ofBase(file: string, manifest: Manifest, findKind: FindKind): Promise<Fields> {
-    const { graph } = this;
     const object = asKustomizeReads(manifest.object, manifest);
     const kind = await findKind(String(object.apiVersion), String(object.kind));
-    const acting = graph.actingOn(file);
-    const configuring = [...new Set(acting.flatMap((one) => graph.below(one)))];
-    return this.withoutVariables(completed(object, kind?.shape, acting, configuring, graph.buildsOf(file)));
+    return this.withoutVariables(completed(object, kind?.shape, this.graph, file));
   }
 
   private withoutVariables(object: Fields): Fields {

@@ -48,7 +48,7 @@ function refuseWhatIsOutOfReach(
 
 /** A kustomization of our own stands above the user's, to ask for origins without touching their files. */
 function wrapperOf({ top }: Build, graph: KustomizeGraph, scratch: string): Fields {
-  const fields = graph.at(top.written.file) === top ? { resources: [top.folder] } : top.fields;
+  const fields = graph.hasOwnFile(top) ? { resources: [top.folder] } : top.fields;
   const fromScratch = (key: string) => textsAt(fields, key).map((path) => relative(scratch, resolve(top.folder, path)));
   return {
     apiVersion: "kustomize.config.k8s.io/v1beta1",
@@ -120,7 +120,7 @@ export async function build(
     entries,
     consumed: [
       ...kustomizations.flatMap((one) => one.references.map(({ file }) => file)),
-      ...(graph.at(top.written.file) === top ? [top.written.file] : []),
+      ...(graph.hasOwnFile(top) ? [top.written.file] : []),
     ],
     originOf(entry) {
       const base = isBuilt(entry) && entry.file !== undefined ? writtenIn(entry.file, entry.object, read) : undefined;
