@@ -2,11 +2,12 @@
 import { type ApiServer, type Connection, startApiServer } from "@kubewright/servers";
 import pMap from "p-map";
 import { childrenOf, type JsonObject, valueAt } from "../json.js";
+import { MERGE_PATCH } from "../server/resource.js";
 import { until } from "../server/store.js";
 import { AUDIT_RULES, awaitControllers } from "./controllers.js";
 import { awaitPolicies } from "./policies-in-force.js";
 import { existingOf, type Outcome, type Outcomes, type Scenario, type Tenant } from "./scenario.js";
-import { create, hold, MERGE_PATCH, pathOf } from "./writes.js";
+import { create, hold, pathOf } from "./writes.js";
 
 export const FEATURE_GATES = { MutatingAdmissionPolicy: true } as const;
 

@@ -3,10 +3,8 @@ import { findKind } from "@kubewright/catalog";
 import type { AnyKind } from "@kubewright/core-utils";
 import type { Connection, Reply } from "@kubewright/servers";
 import { type JsonObject, valueAt } from "../json.js";
-import { collectionPath, nameOf } from "../server/resource.js";
+import { collectionPath, MERGE_PATCH, nameOf } from "../server/resource.js";
 import { NotStoredError } from "../server/store.js";
-
-export const MERGE_PATCH = { "content-type": "application/merge-patch+json" } as const;
 
 async function collectionOf(object: JsonObject): Promise<string> {
   const kind = (await findKind(String(object.apiVersion), String(object.kind))) as AnyKind;

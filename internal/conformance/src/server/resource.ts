@@ -19,7 +19,7 @@ export interface Resource {
 }
 
 const strictDryRun = "?dryRun=All&fieldValidation=Strict";
-const mergePatch = { "content-type": "application/merge-patch+json" };
+export const MERGE_PATCH = { "content-type": "application/merge-patch+json" } as const;
 
 export const nameOf = (object: JsonObject): string => String(valueAt(object, ["metadata", "name"]) ?? "");
 
@@ -58,7 +58,7 @@ export function resourceOf(server: Connection, type: ResourceType, namespace = "
       const deleted = await server.request("DELETE", `${path}?gracePeriodSeconds=0&propagationPolicy=Background`);
       if (deleted.status >= 400 && deleted.status !== 404) throw new Error(`Deleting ${path} gave ${deleted.status}`);
       if (type.plural === "namespaces") await server.request("PUT", `${path}/finalize`, { metadata: { name } });
-      await server.request("PATCH", path, { metadata: { finalizers: null } }, mergePatch);
+      await server.request("PATCH", path, { metadata: { finalizers: null } }, MERGE_PATCH);
     },
   };
 }
